@@ -1,0 +1,1 @@
+//! Fusion's motion: curves, movers, clocks and transitions

@@ -1,0 +1,1 @@
+//! Fusion's views: a retained tree, its passes, input and widgets

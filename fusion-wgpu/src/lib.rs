@@ -1,0 +1,1 @@
+//! Fusion's pixels and windows: desktop apps in which motion is state
