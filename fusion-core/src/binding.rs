@@ -1,0 +1,175 @@
+//! State with a setter: what a control edits.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use crate::computed::Computed;
+use crate::graph::{batch, untrack};
+use crate::handle::by_identity;
+use crate::prop::Prop;
+use crate::state::{State, readable};
+use crate::value::Value;
+
+/// Something that can be read and written: a [`Value`], a part of one, or a conversion.
+///
+/// ```
+/// # use fusion_core::{Binding, Value};
+/// let celsius = Value::new(0.0);
+/// let fahrenheit = Binding::new(
+///     move || celsius.get() * 1.8 + 32.0,
+///     move |degrees| celsius.set((degrees - 32.0) / 1.8),
+/// );
+/// fahrenheit.set(212.0);
+/// assert_eq!(celsius.get(), 100.0);
+/// ```
+pub struct Binding<T> {
+    reader: Prop<T>,
+    writer: Writer<T>,
+}
+
+by_identity!(Binding, reader.handle);
+readable!(Binding);
+
+enum Writer<T> {
+    Value(Value<T>),
+    Setter(Value<Rc<dyn Fn(T)>>),
+}
+
+impl<T> Clone for Writer<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Writer<T> {}
+
+impl<T: 'static> Binding<T> {
+    /// Whether its scope has been disposed.
+    pub fn is_disposed(self) -> bool {
+        self.reader.is_disposed()
+    }
+
+    /// The value behind it, if it is nothing more than that.
+    pub fn as_value(self) -> Option<Value<T>> {
+        match self.writer {
+            Writer::Value(value) => Some(value),
+            Writer::Setter(_) => None,
+        }
+    }
+
+    #[track_caller]
+    fn read<R>(self, track: bool, f: impl FnOnce(&T) -> R) -> R {
+        self.reader.read(track, f)
+    }
+}
+
+impl<T: Clone + PartialEq + 'static> Binding<T> {
+    /// Reads `state`, and writes by calling `setter`, untracked and as one batch.
+    #[track_caller]
+    pub fn new(state: impl State<Output = T>, setter: impl Fn(T) + 'static) -> Self {
+        let reader = Computed::new(move || state.get()).into();
+        Self { reader, writer: Writer::Setter(Value::new(Rc::new(setter))) }
+    }
+
+    /// Writes a value. After disposal it does nothing.
+    #[track_caller]
+    pub fn set(self, value: T) {
+        match self.writer {
+            Writer::Value(target) => target.set(value),
+            Writer::Setter(setter) if setter.is_disposed() => {}
+            Writer::Setter(setter) => batch(|| untrack(|| setter.get()(value))),
+        }
+    }
+
+    /// Changes the value in place, or a copy that the setter is then given.
+    #[track_caller]
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        match self.writer {
+            Writer::Value(target) => target.update(change),
+            Writer::Setter(_) if self.is_disposed() => {}
+            Writer::Setter(_) => {
+                let mut value = self.peek();
+                change(&mut value);
+                self.set(value);
+            }
+        }
+    }
+}
+
+impl<T: 'static> From<Value<T>> for Binding<T> {
+    fn from(value: Value<T>) -> Self {
+        Self { reader: value.into(), writer: Writer::Value(value) }
+    }
+}
+
+/// `field` and `item`, for a value and for a binding alike.
+macro_rules! parts {
+    ($name:ident, $($bound:tt)+) => {
+        impl<T: $($bound)+> $name<T> {
+            /// Binds to one field. Its readers are not woken when only other fields change.
+            #[track_caller]
+            pub fn field<F: Clone + PartialEq + 'static>(
+                self,
+                field: fn(&T) -> &F,
+                field_mut: fn(&mut T) -> &mut F,
+            ) -> Binding<F> {
+                Binding::new(
+                    move || self.with(|whole| field(whole).clone()),
+                    move |part| {
+                        if !self.is_disposed() && self.with(|whole| *field(whole) != part) {
+                            self.update(|whole| *field_mut(whole) = part);
+                        }
+                    },
+                )
+            }
+        }
+
+        impl<T: Clone + PartialEq + 'static> $name<Vec<T>> {
+            /// Binds to the item whose key is `key`, wherever it moves; `None` if there is none.
+            ///
+            /// While the item is gone the binding keeps its last value and ignores writes.
+            #[track_caller]
+            pub fn item<K: PartialEq + 'static>(
+                self,
+                key: K,
+                key_of: impl Fn(&T) -> K + 'static,
+            ) -> Option<Binding<T>> {
+                bind_item(self.into(), move |item| key_of(item) == key)
+            }
+        }
+    };
+}
+
+parts!(Value, 'static);
+parts!(Binding, Clone + PartialEq + 'static);
+
+#[track_caller]
+fn bind_item<T: Clone + PartialEq + 'static>(
+    list: Binding<Vec<T>>,
+    is_it: impl Fn(&T) -> bool + 'static,
+) -> Option<Binding<T>> {
+    // Searching outwards from its last place keeps an edit linear when every item is bound.
+    let last_index = Cell::new(0);
+    let find = Rc::new(move |items: &[T]| {
+        let last = last_index.get().min(items.len());
+        let index = (0..=items.len())
+            .flat_map(|distance| [last + distance, last.wrapping_sub(distance + 1)])
+            .find(|&index| items.get(index).is_some_and(&is_it))?;
+        last_index.set(index);
+        Some(index)
+    });
+    let first = list.read(false, |items| find(items).map(|index| items[index].clone()))?;
+    let (last_seen, find_again) = (RefCell::new(first), find.clone());
+    let read = move || {
+        list.with(|items| find(items).map(|index| last_seen.replace(items[index].clone())));
+        last_seen.borrow().clone()
+    };
+    let write = move |item: T| {
+        if !list.is_disposed()
+            && let Some(index) = list.with(|items| find_again(items).filter(|&i| items[i] != item))
+        {
+            list.update(|items| items[index] = item);
+        }
+    };
+    Some(Binding::new(read, write))
+}

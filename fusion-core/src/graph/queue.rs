@@ -1,0 +1,182 @@
+//! Batches, and the order in which observers run when one ends.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use super::node::{Flags, NodeId};
+use super::owners::dispose;
+use super::refresh::refresh;
+use super::{Graph, with};
+
+/// How many times a chain of observers may come back to one that it has already run.
+const MAX_REPEATS: u32 = 1_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Queued {
+    /// An owner is older than what it owns, so age alone gives the order.
+    serial: u64,
+    id: NodeId,
+    /// The length of the chain of observers, each woken by the one before, that led here.
+    chain: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Queue {
+    /// Open batches, a running flush included.
+    depth: u32,
+    /// Queued before the flush, and sorted once when it starts.
+    early: Vec<Queued>,
+    /// Queued by the observers of the flush.
+    late: BinaryHeap<Reverse<Queued>>,
+    /// The chain of the observer that is running; zero outside a flush.
+    chain: u32,
+    /// The serial at which the flush began.
+    began: u64,
+    /// How many observers older than the flush it has run. A longer chain has repeats in it.
+    distinct: u32,
+    stopped: Vec<NodeId>,
+}
+
+impl Queue {
+    #[inline]
+    pub(super) fn push(&mut self, id: NodeId, serial: u64) {
+        let queued = Queued { serial, id, chain: self.chain + 1 };
+        match self.chain {
+            0 => self.early.push(queued),
+            _ => self.late.push(Reverse(queued)),
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Queued> {
+        match (self.early.last(), self.late.peek()) {
+            (Some(early), Some(Reverse(late))) if early < late => self.early.pop(),
+            (_, Some(_)) => self.late.pop().map(|late| late.0),
+            (_, None) => self.early.pop(),
+        }
+    }
+}
+
+enum Step {
+    Refresh(NodeId),
+    Runaway(NodeId),
+    Dispose(NodeId),
+}
+
+impl Graph {
+    #[inline]
+    fn begin_flush(&mut self) -> bool {
+        if self.queue.depth > 0 || (self.queue.early.is_empty() && self.orphans.is_empty()) {
+            return false;
+        }
+        self.queue.began = self.next_serial();
+        self.queue.early.sort_unstable_by_key(|queued| Reverse(queued.serial));
+        (self.queue.depth, self.queue.chain, self.queue.distinct) = (1, 1, 0);
+        true
+    }
+
+    /// The next thing that the flush must do; after the last, it is over.
+    #[inline]
+    fn next_step(&mut self) -> Option<Step> {
+        while let Some(queued @ Queued { id, serial, chain }) = self.queue.pop() {
+            let Some(node) = self.nodes.get_mut(id) else { continue };
+            // A paused observer stays notified, and is queued again when it resumes.
+            if node.flags.contains(Flags::PAUSED) || !node.flags.contains(Flags::STALE) {
+                continue;
+            }
+            if serial < self.queue.began && node.stamp != self.queue.began {
+                node.stamp = self.queue.began;
+                self.queue.distinct += 1;
+            }
+            let under_computed = node.flags.contains(Flags::UNDER_COMPUTED);
+            self.queue.chain = chain;
+            if chain > self.queue.distinct + MAX_REPEATS || self.queue.stopped.contains(&id) {
+                self.rearm(id);
+                self.queue.stopped.push(id);
+                if self.queue.stopped.len() == 1 {
+                    return Some(Step::Runaway(id));
+                }
+            } else if under_computed && let Some(owner) = self.outermost_stale_owner(id) {
+                self.queue.late.push(Reverse(Queued { chain: chain + 1, ..queued }));
+                return Some(Step::Refresh(owner));
+            } else {
+                return Some(Step::Refresh(id));
+            }
+        }
+        if let Some(orphan) = self.orphans.pop() {
+            return Some(Step::Dispose(orphan));
+        }
+        (self.queue.depth, self.queue.chain) = (0, 0);
+        self.queue.stopped.clear();
+        None
+    }
+
+    /// A computed is lazy, but its next run may dispose of the observer that is about to run.
+    fn outermost_stale_owner(&self, id: NodeId) -> Option<NodeId> {
+        let stale = Flags::COMPUTED | Flags::STALE | Flags::NOTIFIED;
+        self.owners(id).filter(|&owner| self.nodes[owner].flags.contains(stale)).last()
+    }
+}
+
+/// Runs the queued observers, unless a batch is open. A panic in one waits for the others.
+#[inline]
+pub(crate) fn flush() {
+    if with(Graph::begin_flush) {
+        drain();
+    }
+}
+
+fn drain() {
+    let mut first_panic = None;
+    while let Err(panic) = catch_unwind(run_steps) {
+        first_panic.get_or_insert(panic);
+    }
+    if let Some(panic) = first_panic {
+        resume_unwind(panic);
+    }
+}
+
+fn run_steps() {
+    while let Some(step) = with(Graph::next_step) {
+        match step {
+            Step::Refresh(id) => refresh(id),
+            Step::Dispose(id) => dispose(id),
+            Step::Runaway(id) => with(|graph| graph.nodes[id].body.clone()).runaway(),
+        }
+    }
+}
+
+/// Gives a new observer its first run: now, or when its scope resumes.
+pub(crate) fn start_observer(id: NodeId) {
+    if with(|graph| !graph.nodes[id].flags.contains(Flags::PAUSED)) {
+        batch(|| refresh(id));
+    }
+}
+
+/// Runs `f`, and holds observers back until the outermost batch ends.
+///
+/// Reads inside it see every write at once.
+///
+/// ```
+/// # use fusion_core::{Observer, Value, batch};
+/// let (low, high) = (Value::new(0), Value::new(1));
+/// Observer::new(move || assert!(low.get() < high.get()));
+/// batch(|| {
+///     low.set(5);
+///     high.set(6);
+/// });
+/// ```
+#[inline]
+pub fn batch<R>(f: impl FnOnce() -> R) -> R {
+    with(|graph| graph.queue.depth += 1);
+    let result = catch_unwind(AssertUnwindSafe(f));
+    let ended = with(|graph| {
+        graph.queue.depth -= 1;
+        graph.begin_flush()
+    });
+    if ended {
+        drain();
+    }
+    result.unwrap_or_else(|panic| resume_unwind(panic))
+}

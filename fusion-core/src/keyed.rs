@@ -1,0 +1,217 @@
+//! Mapping a collection entry by entry, so that an entry whose key survives is never rebuilt.
+
+use std::hash::Hash;
+use std::mem::take;
+use std::panic::Location;
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use crate::graph::{Site, batch, untrack};
+use crate::observer::Observer;
+use crate::prop::Prop;
+use crate::report::{Report, ReportKind, report};
+use crate::scope::Scope;
+use crate::state::State;
+use crate::value::Value;
+
+/// An ordered collection that can be mapped by key.
+pub trait Collection {
+    /// What it holds.
+    type Item;
+
+    /// Its items, in order.
+    fn items(&self) -> impl Iterator<Item = &Self::Item>;
+}
+
+impl<T> Collection for Vec<T> {
+    type Item = T;
+
+    fn items(&self) -> impl Iterator<Item = &T> {
+        self.iter()
+    }
+}
+
+impl<T, const N: usize> Collection for [T; N] {
+    type Item = T;
+
+    fn items(&self) -> impl Iterator<Item = &T> {
+        self.iter()
+    }
+}
+
+impl<K, V, S> Collection for IndexMap<K, V, S> {
+    type Item = V;
+
+    fn items(&self) -> impl Iterator<Item = &V> {
+        self.values()
+    }
+}
+
+/// One entry of a keyed mapping: its scope, the cell that holds its item, and what was built.
+#[derive(Debug)]
+pub struct Entry<T, U> {
+    scope: Scope,
+    cell: Value<T>,
+    output: U,
+}
+
+impl<T: 'static, U> Entry<T, U> {
+    /// Builds an entry, untracked, in a new scope under the current one.
+    #[track_caller]
+    pub fn new(item: T, build: impl FnOnce(Prop<T>) -> U) -> Self {
+        let scope = Scope::new();
+        let cell = scope.run(|| Value::new(item));
+        Self { scope, cell, output: scope.run(|| untrack(|| build(cell.into()))) }
+    }
+
+    /// The scope that owns the cell and all that was built.
+    pub fn scope(&self) -> Scope {
+        self.scope
+    }
+
+    /// What was built.
+    pub fn output(&self) -> &U {
+        &self.output
+    }
+}
+
+/// The engine of [`map_keyed`], for callers that decide when a departed entry is disposed.
+#[derive(Debug)]
+pub struct KeyedEntries<K, T, U> {
+    entries: IndexMap<K, Entry<T, U>, FxBuildHasher>,
+    made: Site,
+}
+
+impl<K: Hash + Eq, T: Clone + PartialEq + 'static, U> KeyedEntries<K, T, U> {
+    /// Starts with no entries. Duplicate keys will be reported against the caller's line.
+    #[track_caller]
+    pub fn new() -> Self {
+        Self { entries: IndexMap::default(), made: Location::caller() }
+    }
+
+    /// Matches the entries to `items` in linear time, and returns the departed ones, undisposed.
+    ///
+    /// `enter` supplies the entry for a new key. Of two items with one key, the first is kept.
+    pub fn reconcile(
+        &mut self,
+        items: impl IntoIterator<Item = (K, T)>,
+        mut enter: impl FnMut(&K, &T) -> Entry<T, U>,
+    ) -> Vec<(K, Entry<T, U>)> {
+        batch(|| {
+            let mut order = IndexMap::with_capacity_and_hasher(self.entries.len(), FxBuildHasher);
+            let mut duplicate = None;
+            for (index, (key, item)) in items.into_iter().enumerate() {
+                if order.contains_key(&key) {
+                    duplicate.get_or_insert(index);
+                } else {
+                    order.insert(key, item);
+                }
+            }
+            if let Some(index) = duplicate {
+                let message =
+                    format!("item {index} has the key of an earlier one, so it is left out");
+                report(Report::new(ReportKind::DuplicateKey, message, self.made));
+            }
+            let departed = self.entries.extract_if(.., |key, _| !order.contains_key(key)).collect();
+            // If `enter` panics, the entries that it has not reached are still ours.
+            let mut places = Vec::with_capacity(order.len());
+            for (key, item) in order {
+                let slot = self.entries.entry(key);
+                places.push(slot.index());
+                let entry = slot.or_insert_with_key(|key| enter(key, &item));
+                entry.cell.set(item);
+            }
+            let mut unsorted: Vec<_> = take(&mut self.entries).into_iter().map(Some).collect();
+            self.entries = places.into_iter().filter_map(|place| unsorted[place].take()).collect();
+            departed
+        })
+    }
+
+    /// The entries, in the order of the last items.
+    pub fn iter(&self) -> impl Iterator<Item = (&K, &Entry<T, U>)> {
+        self.entries.iter()
+    }
+}
+
+impl<K: Hash + Eq, T: Clone + PartialEq + 'static, U> Default for KeyedEntries<K, T, U> {
+    #[track_caller]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Builds something once for each key of a list, and keeps the results in the list's order.
+///
+/// `build` gets a cell that follows its item, and keeps the last one until the entry is disposed.
+/// Like any observer's work, the mapping catches up when the outermost batch ends.
+///
+/// ```
+/// # use fusion_core::{Computed, Value, map_keyed};
+/// let stock = Value::new(vec![("figs", 2), ("limes", 5)]);
+/// let lines = map_keyed(stock, |item| item.0, |item| {
+///     Computed::new(move || format!("{} {}", item.get().1, item.get().0))
+/// });
+/// let limes = lines.get()[1];
+///
+/// stock.set(vec![("limes", 4)]);
+/// assert_eq!(lines.get(), [limes]);
+/// assert_eq!(limes.get(), "4 limes");
+/// ```
+#[track_caller]
+pub fn map_keyed<K, T, U>(
+    list: impl State<Output: Collection<Item = T>>,
+    key: impl Fn(&T) -> K + 'static,
+    mut build: impl FnMut(Prop<T>) -> U + 'static,
+) -> Prop<Vec<U>>
+where
+    K: Hash + Eq + 'static,
+    T: Clone + PartialEq + 'static,
+    U: Clone + 'static,
+{
+    let items = move || list.with(|list| list.items().map(|i| (key(i), i.clone())).collect());
+    map_items(items, move |_, cell| build(cell))
+}
+
+/// Like [`map_keyed`] for an `IndexMap`, whose own keys are used and handed to `build`.
+#[track_caller]
+pub fn map_entries<K, T, S, U>(
+    map: impl State<Output = IndexMap<K, T, S>>,
+    build: impl FnMut(&K, Prop<T>) -> U + 'static,
+) -> Prop<Vec<U>>
+where
+    K: Hash + Eq + Clone + 'static,
+    T: Clone + PartialEq + 'static,
+    U: Clone + 'static,
+{
+    map_items(
+        move || map.with(|map| map.iter().map(|(k, v)| (k.clone(), v.clone())).collect()),
+        build,
+    )
+}
+
+#[track_caller]
+fn map_items<K, T, U>(
+    items: impl Fn() -> Vec<(K, T)> + 'static,
+    mut build: impl FnMut(&K, Prop<T>) -> U + 'static,
+) -> Prop<Vec<U>>
+where
+    K: Hash + Eq + 'static,
+    T: Clone + PartialEq + 'static,
+    U: Clone + 'static,
+{
+    let (owner, outputs) = (Scope::new(), Value::new(Vec::new()));
+    let (mut entries, mut order) = (KeyedEntries::new(), Vec::new());
+    Observer::new(move || {
+        let departed = entries.reconcile(items(), |key, item: &T| {
+            owner.run(|| Entry::new(item.clone(), |cell| build(key, cell)))
+        });
+        let scopes: Vec<Scope> = entries.iter().map(|(_, entry)| entry.scope).collect();
+        if scopes != order {
+            order = scopes;
+            outputs.update(|all| *all = entries.iter().map(|(_, e)| e.output.clone()).collect());
+        }
+        departed.iter().rev().for_each(|(_, entry)| entry.scope.dispose());
+    });
+    outputs.into()
+}

@@ -1,0 +1,156 @@
+//! Arguments that may be a constant or state.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
+
+use crate::computed::{Computed, Memo};
+use crate::graph::{Body, Flags};
+use crate::handle::{Handle, ThreadBound, by_identity, downcast, typed};
+use crate::state::{State, readable};
+use crate::value::{Stored, Value};
+
+/// A conversion that a prop applies by itself, such as an integer to a length.
+///
+/// It is not `Into`, whose many implementations leave an integer literal without a type.
+#[diagnostic::on_unimplemented(message = "`{Self}` cannot be used as `{T}`")]
+pub trait Convert<T> {
+    /// Converts it.
+    fn convert(self) -> T;
+}
+
+impl<T> Convert<T> for T {
+    fn convert(self) -> T {
+        self
+    }
+}
+
+macro_rules! convert_by_from {
+    ($to:ty: $($from:ty),+) => {$(
+        impl Convert<$to> for $from {
+            fn convert(self) -> $to {
+                self.into()
+            }
+        }
+    )+};
+}
+
+convert_by_from!(String: &str, &String, Cow<'_, str>, char);
+convert_by_from!(f64: i32, u32, f32);
+
+/// Where a prop's values come from.
+pub enum Source<T> {
+    /// One value, for ever.
+    Constant(T),
+    /// A closure that reads state.
+    Reactive(Box<dyn Fn() -> T>),
+}
+
+impl<T: fmt::Debug> fmt::Debug for Source<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Constant(value) => f.debug_tuple("Constant").field(value).finish(),
+            Self::Reactive(_) => f.write_str("Reactive(..)"),
+        }
+    }
+}
+
+/// A constant, a handle or a closure that gives a `T`.
+///
+/// `M` only tells constants from state, and is always inferred.
+///
+/// ```
+/// # use fusion_core::{IntoProp, Value};
+/// fn shout<M>(words: impl IntoProp<String, M>) -> impl Fn() -> String {
+///     let words = words.into_prop();
+///     move || words.get().to_uppercase()
+/// }
+/// assert_eq!(shout("hi")(), "HI");
+/// assert_eq!(shout(Value::new("ho"))(), "HO");
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be used where `{T}` is expected",
+    label = "expected `{T}`, state that holds it, or a closure that returns it",
+    note = "to convert state, wrap it in a closure, such as `move || count.get().to_string()`"
+)]
+pub trait IntoProp<T: 'static, M>: Sized {
+    /// Tells a constant from state, for code that need not follow a constant.
+    fn into_source(self) -> Source<T>;
+
+    /// Makes a `Copy` handle to it, owned by the current scope.
+    #[track_caller]
+    fn into_prop(self) -> Prop<T> {
+        match self.into_source() {
+            Source::Constant(value) => Value::new(value).into(),
+            Source::Reactive(read) => Prop::new(Handle::new(Formula(read), Flags::empty())),
+        }
+    }
+}
+
+/// The `M` of [`IntoProp`] for a constant.
+#[derive(Debug)]
+pub enum FromConstant {}
+
+/// The `M` of [`IntoProp`] for a handle or a closure.
+#[derive(Debug)]
+pub enum FromState {}
+
+impl<T: 'static, C: Convert<T>> IntoProp<T, FromConstant> for C {
+    fn into_source(self) -> Source<T> {
+        Source::Constant(self.convert())
+    }
+}
+
+impl<T: 'static, S: State<Output: Clone + Convert<T>>> IntoProp<T, FromState> for S {
+    fn into_source(self) -> Source<T> {
+        Source::Reactive(Box::new(move || self.get().convert()))
+    }
+}
+
+/// A read-only handle to a constant, to other state, or to a closure that runs at each read.
+pub struct Prop<T> {
+    pub(crate) handle: Handle,
+    thread: ThreadBound<T>,
+}
+
+by_identity!(Prop, handle);
+readable!(Prop);
+
+struct Formula<T>(Box<dyn Fn() -> T>);
+
+impl<T: 'static> Body for Formula<T> {}
+
+impl<T: 'static> Prop<T> {
+    fn new(handle: Handle) -> Self {
+        Self { handle, thread: PhantomData }
+    }
+
+    /// Whether its scope has been disposed.
+    pub fn is_disposed(self) -> bool {
+        self.handle.is_disposed()
+    }
+
+    #[track_caller]
+    pub(crate) fn read<R>(self, track: bool, f: impl FnOnce(&T) -> R) -> R {
+        let body = self.handle.read(track);
+        if let Some(Stored(cell)) = downcast(&*body) {
+            self.handle.lend(cell, f)
+        } else if let Some(Formula(formula)) = downcast(&*body) {
+            f(&if track { formula() } else { crate::untrack(formula) })
+        } else {
+            typed::<Memo<T>>(&*body).lend(self.handle, f)
+        }
+    }
+}
+
+impl<T: 'static> From<Value<T>> for Prop<T> {
+    fn from(value: Value<T>) -> Self {
+        Self::new(value.handle)
+    }
+}
+
+impl<T: 'static> From<Computed<T>> for Prop<T> {
+    fn from(computed: Computed<T>) -> Self {
+        Self::new(computed.handle)
+    }
+}
