@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 
 use crate::computed::{Computed, Memo};
 use crate::graph::{Body, Flags};
@@ -37,6 +38,18 @@ macro_rules! convert_by_from {
 
 convert_by_from!(String: &str, &String, Cow<'_, str>, char);
 convert_by_from!(f64: i32, u32, f32);
+
+impl Convert<RangeInclusive<f64>> for RangeInclusive<i32> {
+    fn convert(self) -> RangeInclusive<f64> {
+        f64::from(*self.start())..=f64::from(*self.end())
+    }
+}
+
+impl<T, const N: usize> Convert<Vec<T>> for [T; N] {
+    fn convert(self) -> Vec<T> {
+        self.into()
+    }
+}
 
 /// Where a prop's values come from.
 pub enum Source<T> {

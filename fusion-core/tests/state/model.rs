@@ -71,7 +71,8 @@ fn check(seed: u64) {
         if rng.u8(0..6) == 0 && !observers.is_empty() {
             observers.remove(rng.usize(0..observers.len())).2.dispose();
         }
-        (computed_runs.take(), observer_runs.take());
+        computed_runs.take();
+        observer_runs.take();
 
         let before = recompute(&inputs, &formulas);
         batch(|| {
