@@ -36,6 +36,11 @@ impl Scope {
         Self::from_id(graph::with(|graph| graph.current_owner()))
     }
 
+    /// The thread's own scope, for what must outlive whichever scope first needs it.
+    pub fn root() -> Self {
+        Self::from_id(graph::with(|graph| graph.root()))
+    }
+
     pub(crate) fn from_id(id: NodeId) -> Self {
         Self { id, thread: PhantomData }
     }

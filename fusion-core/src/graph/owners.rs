@@ -17,6 +17,10 @@ impl Graph {
         self.frame.owner
     }
 
+    pub(crate) fn root(&self) -> NodeId {
+        self.root
+    }
+
     pub(crate) fn owner(&self, id: NodeId) -> Option<NodeId> {
         self.nodes.get(id).map(|node| node.owner)
     }

@@ -98,3 +98,14 @@ fn context_reaches_what_is_built_later_and_the_nearest_wins() {
 
     assert_eq!(log.take(), [(Some(1), Some("inner"))]);
 }
+
+#[test]
+fn what_the_root_scope_is_given_outlives_the_scope_that_made_it() {
+    let scope = Scope::new();
+    let value = scope.run(|| Scope::root().run(|| Value::new(1)));
+
+    scope.dispose();
+
+    assert_eq!(value.try_get(), Some(1));
+    assert_eq!(value.scope(), Scope::current());
+}
