@@ -1,0 +1,109 @@
+//! Coming to rest on the goal under a limit on acceleration.
+//!
+//! Along one line the fastest way is full thrust, then full braking. With more components the
+//! motion lies in a plane, so it is two such lines, towards the goal and across, which share the
+//! limit in the ratio that makes them stop together.
+
+use std::f64::consts::FRAC_PI_2;
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use super::{Curve, Shape, still_after};
+use crate::motion::{Motion, Numbers, distance};
+
+#[derive(Clone, Copy)]
+struct Line {
+    start: Motion,
+    /// The acceleration before `switch`; it is the opposite after.
+    thrust: f64,
+    switch: f64,
+    length: f64,
+}
+
+impl Line {
+    fn new(displacement: f64, velocity: f64, limit: f64) -> Self {
+        let stops_at = displacement + velocity * velocity.abs() / (2.0 * limit);
+        let side = if stops_at == 0.0 { velocity } else { stops_at }.signum();
+        let peak = (side * limit * displacement + velocity * velocity / 2.0).max(0.0).sqrt();
+        let switch = ((side * velocity + peak) / limit).max(0.0);
+        let start = Motion::new(displacement, velocity);
+        Self { start, thrust: -side * limit, switch, length: switch + peak / limit }
+    }
+
+    fn sample(&self, time: f64) -> Motion {
+        let Motion { displacement, velocity, .. } = self.start;
+        if time >= self.length {
+            Motion::REST
+        } else if time <= self.switch {
+            let gained = self.thrust * time;
+            Motion::new(displacement + (velocity + gained / 2.0) * time, velocity + gained)
+                .with_acceleration(self.thrust)
+        } else {
+            let left = self.length - time;
+            Motion::new(-self.thrust * left * left / 2.0, self.thrust * left)
+                .with_acceleration(-self.thrust)
+        }
+    }
+}
+
+/// Motion along each of up to two unit vectors.
+struct BangBang(SmallVec<[(Numbers, Line); 2]>);
+
+impl Curve {
+    pub(crate) fn bang_bang(start: &[Motion], limit: f64) -> Self {
+        if limit == 0.0 {
+            return Self::coast(start);
+        }
+        let distance = distance(start);
+        let unit = |part: f64, length: f64| if length == 0.0 { 0.0 } else { part / length };
+        let outward: Numbers = start.iter().map(|m| unit(m.displacement, distance)).collect();
+        let leaving: f64 = start.iter().zip(&outward).map(|(m, axis)| m.velocity * axis).sum();
+        let sideways: Numbers =
+            start.iter().zip(&outward).map(|(m, axis)| m.velocity - leaving * axis).collect();
+        let drift = sideways.iter().copied().fold(0.0, f64::hypot);
+        let across = sideways.iter().map(|part| unit(*part, drift)).collect();
+
+        let along_line = |limit| Line::new(distance, leaving, limit);
+        let across_line = |limit| Line::new(0.0, drift, limit);
+        let lines = if drift == 0.0 {
+            [(outward, along_line(limit))].into_iter().collect()
+        } else if distance == 0.0 {
+            [(across, across_line(limit))].into_iter().collect()
+        } else {
+            let split =
+                |angle: f64| (along_line(limit * angle.cos()), across_line(limit * angle.sin()));
+            let (mut low, mut high) = (0.0, FRAC_PI_2);
+            for _ in 0..48 {
+                let middle = f64::midpoint(low, high);
+                let (along, across) = split(middle);
+                *(if across.length > along.length { &mut low } else { &mut high }) = middle;
+            }
+            let (along, sideways) = split(f64::midpoint(low, high));
+            [(outward, along), (across, sideways)].into()
+        };
+        Self::new(start.len(), BangBang(lines))
+    }
+}
+
+impl Shape for BangBang {
+    fn sample(&self, time: f64, out: &mut [Motion]) {
+        out.fill(Motion::REST);
+        for (axis, line) in &self.0 {
+            let motion = line.sample(time);
+            for (out, share) in out.iter_mut().zip(axis) {
+                out.displacement += share * motion.displacement;
+                out.velocity += share * motion.velocity;
+                out.acceleration += share * motion.acceleration;
+            }
+        }
+    }
+
+    fn rest_time(&self, _epsilon: f64) -> f64 {
+        self.0.iter().map(|(_, line)| line.length).fold(0.0, f64::max)
+    }
+
+    fn stillness(&self, time: f64) -> Range<f64> {
+        still_after(self.rest_time(0.0), time)
+    }
+}

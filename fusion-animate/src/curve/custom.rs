@@ -1,0 +1,66 @@
+//! Curves written as closures.
+
+use std::ops::Range;
+
+use smallvec::smallvec;
+
+use super::{Curve, Shape, still_after};
+use crate::motion::{Motion, Motions};
+
+/// An end this close to the goal, as a share of the way, misses it by rounding alone.
+const ROUNDING: f64 = 1e-12;
+
+struct Custom<F> {
+    length: f64,
+    sample: F,
+}
+
+impl Curve {
+    /// A curve of one component that follows `sample` for `seconds`, then rests where it is.
+    ///
+    /// `seconds` may be infinite. If it is negative or NaN it reads as zero.
+    pub fn from_fn(seconds: f64, sample: impl Fn(f64) -> Motion + 'static) -> Self {
+        Self::from_vector_fn(1, seconds, move |time, out| out[0] = sample(time))
+    }
+
+    /// [`from_fn`](Self::from_fn) for several components: `sample` fills in one motion for each.
+    pub fn from_vector_fn(
+        components: usize,
+        seconds: f64,
+        sample: impl Fn(f64, &mut [Motion]) + 'static,
+    ) -> Self {
+        Self::new(components, Custom { length: seconds.max(0.0), sample })
+    }
+}
+
+impl<F: Fn(f64, &mut [Motion])> Shape for Custom<F> {
+    fn sample(&self, time: f64, out: &mut [Motion]) {
+        if time >= self.length {
+            return self.end(out);
+        }
+        out.fill(Motion::REST);
+        (self.sample)(time, out);
+    }
+
+    fn rest_time(&self, _epsilon: f64) -> f64 {
+        self.length
+    }
+
+    fn end(&self, out: &mut [Motion]) {
+        out.fill(Motion::REST);
+        if self.length.is_infinite() {
+            return;
+        }
+        let mut start: Motions = smallvec![Motion::REST; out.len()];
+        (self.sample)(0.0, &mut start);
+        (self.sample)(self.length, out);
+        for (end, start) in out.iter_mut().zip(start) {
+            let on_goal = end.displacement.abs() <= ROUNDING * start.displacement.abs();
+            *end = Motion::at(if on_goal { 0.0 } else { end.displacement });
+        }
+    }
+
+    fn stillness(&self, time: f64) -> Range<f64> {
+        still_after(self.length, time)
+    }
+}

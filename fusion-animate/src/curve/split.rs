@@ -1,0 +1,55 @@
+//! A curve made of one curve for each component.
+
+use std::ops::Range;
+
+use super::{Curve, Shape};
+use crate::motion::Motion;
+
+struct Split(Vec<Curve>);
+
+impl Curve {
+    /// Joins curves of one component each.
+    pub(crate) fn joined(parts: Vec<Curve>) -> Self {
+        match <[Curve; 1]>::try_from(parts) {
+            Ok([only]) => only,
+            Err(parts) => Self::new(parts.len(), Split(parts)),
+        }
+    }
+}
+
+impl Split {
+    fn longest(&self, time: impl Fn(&Curve) -> f64) -> f64 {
+        self.0.iter().map(time).fold(0.0, f64::max)
+    }
+}
+
+impl Shape for Split {
+    fn sample(&self, time: f64, out: &mut [Motion]) {
+        for (part, out) in self.0.iter().zip(out.chunks_mut(1)) {
+            part.shape.sample(time, out);
+        }
+    }
+
+    fn rest_time(&self, epsilon: f64) -> f64 {
+        self.longest(|part| part.rest_time(epsilon))
+    }
+
+    fn end(&self, out: &mut [Motion]) {
+        for (part, out) in self.0.iter().zip(out.chunks_mut(1)) {
+            part.shape.end(out);
+        }
+    }
+
+    fn pass_time(&self) -> f64 {
+        self.longest(|part| part.shape.pass_time())
+    }
+
+    fn allotted_time(&self) -> f64 {
+        self.longest(Curve::allotted_time)
+    }
+
+    fn stillness(&self, time: f64) -> Range<f64> {
+        let spans = self.0.iter().map(|part| part.shape.stillness(time));
+        spans.fold(0.0..f64::INFINITY, |all, span| all.start.max(span.start)..all.end.min(span.end))
+    }
+}

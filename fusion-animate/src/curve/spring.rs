@@ -1,0 +1,165 @@
+//! The damped harmonic oscillator, in forms that neither overflow nor cancel at any damping.
+
+use super::{Curve, LEFT_AFTER_A_PASS, Shape};
+use crate::motion::{Motion, Motions, Numbers, distance, norm, speed};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spring {
+    speed: f64,
+    damping: f64,
+    /// The slowest rate at which the motion dies away.
+    decay: f64,
+    /// The ringing frequency below critical damping; the gap between the two decay rates above.
+    spread: f64,
+}
+
+/// The linear map that takes a spring's displacement and velocity over a span of time.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct SpringStep([f64; 4]);
+
+impl SpringStep {
+    #[inline]
+    pub(crate) fn apply(&self, displacement: f64, velocity: f64) -> (f64, f64) {
+        let [xx, xv, vx, vv] = self.0;
+        (xx * displacement + xv * velocity, vx * displacement + vv * velocity)
+    }
+}
+
+impl Spring {
+    pub(crate) fn new(speed: f64, damping: f64) -> Self {
+        let root = (1.0 - damping).abs().sqrt() * (1.0 + damping).sqrt();
+        let (decay, spread) = match damping > 1.0 {
+            true => (speed / (damping + root), 2.0 * speed * root),
+            false => (speed * damping, speed * root),
+        };
+        Self { speed, damping, decay, spread }
+    }
+
+    #[inline]
+    pub(crate) fn same_as(&self, other: &Self) -> bool {
+        self.speed == other.speed && self.damping == other.damping
+    }
+
+    pub(crate) fn step(&self, time: f64) -> SpringStep {
+        let Self { speed, damping, decay, spread } = *self;
+        let fade = (-decay * time).exp();
+        if fade == 0.0 {
+            return SpringStep::default();
+        }
+        let (reach, kept_displacement, kept_velocity) = if spread == 0.0 {
+            (time, 1.0, 1.0)
+        } else if damping < 1.0 {
+            let (sin, cos) = (spread * time).sin_cos();
+            (sin / spread, cos, cos)
+        } else {
+            let lost = (-spread * time).exp_m1();
+            (-lost / spread, 1.0, 1.0 + lost)
+        };
+        SpringStep([
+            fade * (kept_displacement + decay * reach),
+            fade * reach,
+            -speed * (speed * fade * reach),
+            fade * (kept_velocity - decay * reach),
+        ])
+    }
+
+    fn acceleration(&self, displacement: f64, velocity: f64) -> f64 {
+        -self.speed * (self.speed * displacement + 2.0 * self.damping * velocity)
+    }
+
+    /// When a quantity that obeys this spring stays under `limit`, from its value and its rate.
+    ///
+    /// It is bounded by `e^(−decay·t) · min(size + growth·t, ceiling)`.
+    fn time_under(&self, limit: f64, start: &[Motion], pick: impl Fn(&Motion) -> [f64; 2]) -> f64 {
+        let size = norm(start, |motion| pick(motion)[0]);
+        let growth = norm(start, |motion| pick(motion)[1] + self.decay * pick(motion)[0]);
+        let ceiling = match growth == 0.0 {
+            true => size,
+            false if self.damping < 1.0 => size.hypot(growth / self.spread),
+            false => size + growth / self.spread,
+        };
+        if ceiling <= limit {
+            return 0.0;
+        }
+        if self.decay == 0.0 {
+            return f64::INFINITY;
+        }
+        let log_limit = limit.ln();
+        let fade_time = |from: f64| ((from.ln() - log_limit) / self.decay).max(0.0);
+        // Each round lowers an upper bound, so stopping early is safe.
+        let mut time = 2.0 * fade_time(size + growth / self.decay);
+        for _ in 0..4 {
+            time = fade_time((size + growth * time).min(ceiling));
+        }
+        time
+    }
+}
+
+struct Sprung {
+    spring: Spring,
+    /// Measured from `centre`.
+    start: Motions,
+    /// Where the spring is anchored, if not on the goal.
+    centre: Option<Numbers>,
+}
+
+impl Curve {
+    pub(crate) fn spring(spring: Spring, start: &[Motion]) -> Self {
+        Self::sprung(spring, start.into(), None)
+    }
+
+    /// A spring that rests at the displacement `centre`.
+    pub(crate) fn spring_about(spring: Spring, start: &[Motion], centre: Numbers) -> Self {
+        let from_centre =
+            start.iter().zip(&centre).map(|(m, at)| Motion::new(m.displacement - at, m.velocity));
+        Self::sprung(spring, from_centre.collect(), Some(centre))
+    }
+
+    fn sprung(spring: Spring, start: Motions, centre: Option<Numbers>) -> Self {
+        Self::new(start.len(), Sprung { spring, start, centre })
+    }
+}
+
+impl Sprung {
+    fn add_centre(&self, out: &mut [Motion]) {
+        for (motion, centre) in out.iter_mut().zip(self.centre.iter().flatten()) {
+            motion.displacement += centre;
+        }
+    }
+
+    fn time_within(&self, limit: f64) -> f64 {
+        self.spring.time_under(limit, &self.start, |m| [m.displacement, m.velocity])
+    }
+}
+
+impl Shape for Sprung {
+    fn sample(&self, time: f64, out: &mut [Motion]) {
+        let step = self.spring.step(time);
+        for (out, start) in out.iter_mut().zip(&self.start) {
+            let (displacement, velocity) = step.apply(start.displacement, start.velocity);
+            *out = Motion::new(displacement, velocity)
+                .with_acceleration(self.spring.acceleration(displacement, velocity));
+        }
+        self.add_centre(out);
+    }
+
+    fn rest_time(&self, epsilon: f64) -> f64 {
+        let rates = |m: &Motion| [m.velocity, self.spring.acceleration(m.displacement, m.velocity)];
+        self.time_within(epsilon).max(self.spring.time_under(epsilon, &self.start, rates))
+    }
+
+    fn end(&self, out: &mut [Motion]) {
+        out.fill(Motion::REST);
+        self.add_centre(out);
+    }
+
+    fn pass_time(&self) -> f64 {
+        // Heavy damping stops a kick well short of velocity / speed.
+        let reach = speed(&self.start) / self.spring.speed.max(self.spring.spread);
+        self.time_within(LEFT_AFTER_A_PASS * distance(&self.start).hypot(reach))
+    }
+
+    fn spring(&self) -> Option<Spring> {
+        self.centre.is_none().then_some(self.spring)
+    }
+}

@@ -1,0 +1,72 @@
+use super::Derivatives;
+use super::classic::mirrored;
+use super::error::{EasingError, check_finite};
+
+/// A cubic Bézier from (0, 0) to (1, 1) that never runs backwards in x.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CubicBezier {
+    x: [f64; 2],
+    y: [f64; 2],
+}
+
+impl CubicBezier {
+    pub(super) const fn known(x1: f64, y1: f64, x2: f64, y2: f64) -> Self {
+        Self { x: [x1, x2], y: [y1, y2] }
+    }
+
+    pub(super) fn new(x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Self, EasingError> {
+        check_finite([x1, y1, x2, y2])?;
+        match [x1, x2].into_iter().find(|x| !(0.0..=1.0).contains(x)) {
+            Some(x) => Err(EasingError::ControlPointOutOfRange(x)),
+            None => Ok(Self::known(x1, y1, x2, y2)),
+        }
+    }
+
+    /// `[x1, y1, x2, y2]`.
+    pub fn control_points(&self) -> [f64; 4] {
+        [self.x[0], self.y[0], self.x[1], self.y[1]]
+    }
+
+    pub(super) fn derivatives(&self, progress: f64) -> Derivatives {
+        // Floats are densest near zero, so each half is solved from its own end.
+        if progress <= 0.5 {
+            return self.solve(progress);
+        }
+        let turn = |[first, second]: [f64; 2]| [1.0 - second, 1.0 - first];
+        mirrored(Self { x: turn(self.x), y: turn(self.y) }.solve(1.0 - progress))
+    }
+
+    fn solve(&self, progress: f64) -> Derivatives {
+        let parameter = self.parameter_at(progress);
+        let (x, y) = (cubic(self.x, parameter), cubic(self.y, parameter));
+        // Where the point stands still, the first derivative that is not zero gives the tangent.
+        let order = (1..3).find(|&order| x[order] != 0.0 || y[order] != 0.0).unwrap_or(3);
+        [y[0], y[order] / x[order], (y[2] * x[1] - y[1] * x[2]) / x[1].powi(3)]
+    }
+
+    /// Newton's method, falling back on bisection whenever it leaves the bracket.
+    fn parameter_at(&self, progress: f64) -> f64 {
+        let (mut low, mut high, mut parameter) = (0.0, 1.0, progress);
+        for _ in 0..128 {
+            let [x, rate, ..] = cubic(self.x, parameter);
+            let miss = x - progress;
+            if miss.abs() <= f64::EPSILON * progress {
+                break;
+            }
+            *(if miss < 0.0 { &mut low } else { &mut high }) = parameter;
+            let newton = parameter - miss / rate;
+            let next = if low < newton && newton < high { newton } else { low.midpoint(high) };
+            if next == parameter {
+                break;
+            }
+            parameter = next;
+        }
+        parameter
+    }
+}
+
+/// One coordinate and its three derivatives at the parameter `t`.
+fn cubic([first, second]: [f64; 2], t: f64) -> [f64; 4] {
+    let (a, b, c) = (1.0 + 3.0 * (first - second), 3.0 * (second - 2.0 * first), 3.0 * first);
+    [((a * t + b) * t + c) * t, (3.0 * a * t + 2.0 * b) * t + c, 6.0 * a * t + 2.0 * b, 6.0 * a]
+}

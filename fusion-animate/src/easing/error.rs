@@ -1,0 +1,36 @@
+/// Why an easing could not be made or parsed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EasingError {
+    /// The text names no easing.
+    #[error(
+        "`{0}` is not an easing: use a CSS one (`linear`, `ease-out`, `cubic-bezier(..)`, \
+         `steps(..)`, `linear(..)`) or a classic one (`cubic-out`, `back-in-out`)"
+    )]
+    UnknownName(String),
+    /// The text is not well formed.
+    #[error("expected {expected}, but found `{found}`")]
+    Syntax {
+        /// What belongs there.
+        expected: &'static str,
+        /// What stands there.
+        found: String,
+    },
+    /// A number is NaN or infinite.
+    #[error("an easing's numbers must be finite, but one is {0}")]
+    NotFinite(f64),
+    /// A Bézier would run backwards in time.
+    #[error("x1 and x2 of a cubic Bézier must lie in 0..=1, but one is {0}")]
+    ControlPointOutOfRange(f64),
+    /// There are too few steps.
+    #[error("`steps` needs at least one step, or two with `jump-none`")]
+    TooFewSteps,
+    /// There are too few stops.
+    #[error("`linear` needs at least two stops")]
+    TooFewStops,
+}
+
+pub(super) fn check_finite(numbers: impl IntoIterator<Item = f64>) -> Result<(), EasingError> {
+    let bad = numbers.into_iter().find(|number| !number.is_finite());
+    bad.map_or(Ok(()), |number| Err(EasingError::NotFinite(number)))
+}

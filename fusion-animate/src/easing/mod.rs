@@ -1,0 +1,171 @@
+//! Easings: functions from linear progress to eased progress.
+
+mod bezier;
+mod classic;
+mod error;
+mod parse;
+mod piecewise;
+
+use std::fmt;
+use std::rc::Rc;
+
+pub use self::bezier::CubicBezier;
+use self::classic::Family;
+pub use self::error::EasingError;
+pub use self::piecewise::{Jump, LinearStops, Steps};
+
+/// A value with its first and second derivatives.
+type Derivatives = [f64; 3];
+
+macro_rules! easings {
+    ($($name:literal $family:ident: $ease_in:ident $ease_out:ident $in_out:ident,)*) => {
+        /// How a tween's progress is shaped over its length.
+        ///
+        /// It parses from CSS (`ease-out`, `cubic-bezier(..)`, `steps(..)`, `linear(..)`) and from
+        /// the classic names (`cubic-out`, `back-in-out`).
+        #[derive(Clone, Debug, Default, PartialEq)]
+        #[non_exhaustive]
+        pub enum Easing {
+            /// Constant speed.
+            #[default]
+            Linear,
+            $(
+                #[doc = concat!("`", $name, "-in`.")]
+                $ease_in,
+                #[doc = concat!("`", $name, "-out`.")]
+                $ease_out,
+                #[doc = concat!("`", $name, "-in-out`.")]
+                $in_out,
+            )*
+            /// Made by [`Easing::cubic_bezier`].
+            CubicBezier(CubicBezier),
+            /// Made by [`Easing::steps`].
+            Steps(Steps),
+            /// Made by [`Easing::linear_stops`].
+            LinearStops(LinearStops),
+            /// Made by [`Easing::custom`].
+            Custom(CustomEasing),
+        }
+
+        impl Easing {
+            /// The ten classic families by name, each as in, out and in-out.
+            pub const CLASSIC: [(&'static str, [Self; 3]); 10] =
+                [$(($name, [Self::$ease_in, Self::$ease_out, Self::$in_out]),)*];
+
+            /// `progress` lies in 0..=1.
+            pub(crate) fn derivatives(&self, progress: f64) -> Derivatives {
+                match self {
+                    Self::Linear => [progress, 1.0, 0.0],
+                    $(
+                        Self::$ease_in => Family::$family.ease_in(progress),
+                        Self::$ease_out => Family::$family.ease_out(progress),
+                        Self::$in_out => Family::$family.ease_in_out(progress),
+                    )*
+                    Self::CubicBezier(bezier) => bezier.derivatives(progress),
+                    Self::Steps(steps) => [steps.apply(progress), 0.0, 0.0],
+                    Self::LinearStops(stops) => stops.derivatives(progress),
+                    Self::Custom(custom) => custom.derivatives(progress),
+                }
+            }
+        }
+    };
+}
+
+easings! {
+    "sine" Sine: InSine OutSine InOutSine,
+    "quad" Quad: InQuad OutQuad InOutQuad,
+    "cubic" Cubic: InCubic OutCubic InOutCubic,
+    "quart" Quart: InQuart OutQuart InOutQuart,
+    "quint" Quint: InQuint OutQuint InOutQuint,
+    "expo" Expo: InExpo OutExpo InOutExpo,
+    "circ" Circ: InCirc OutCirc InOutCirc,
+    "back" Back: InBack OutBack InOutBack,
+    "elastic" Elastic: InElastic OutElastic InOutElastic,
+    "bounce" Bounce: InBounce OutBounce InOutBounce,
+}
+
+impl Easing {
+    /// CSS's `ease`.
+    pub const EASE: Self = Self::CubicBezier(CubicBezier::known(0.25, 0.1, 0.25, 1.0));
+    /// CSS's `ease-in`.
+    pub const EASE_IN: Self = Self::CubicBezier(CubicBezier::known(0.42, 0.0, 1.0, 1.0));
+    /// CSS's `ease-out`.
+    pub const EASE_OUT: Self = Self::CubicBezier(CubicBezier::known(0.0, 0.0, 0.58, 1.0));
+    /// CSS's `ease-in-out`.
+    pub const EASE_IN_OUT: Self = Self::CubicBezier(CubicBezier::known(0.42, 0.0, 0.58, 1.0));
+
+    /// CSS's `cubic-bezier()`.
+    ///
+    /// # Errors
+    /// If a number is not finite, or an x lies outside 0..=1.
+    pub fn cubic_bezier(x1: f64, y1: f64, x2: f64, y2: f64) -> Result<Self, EasingError> {
+        CubicBezier::new(x1, y1, x2, y2).map(Self::CubicBezier)
+    }
+
+    /// CSS's `steps()`.
+    ///
+    /// # Errors
+    /// If `count` is 0, or 1 with [`Jump::None`].
+    pub fn steps(count: u32, jump: Jump) -> Result<Self, EasingError> {
+        Steps::new(count, jump).map(Self::Steps)
+    }
+
+    /// CSS's `linear()`: straight lines through `(progress, eased)` points. A point that lies
+    /// before an earlier one moves up to it, which makes a jump.
+    ///
+    /// # Errors
+    /// If there are fewer than two points, or a number is not finite.
+    pub fn linear_stops(stops: impl IntoIterator<Item = (f64, f64)>) -> Result<Self, EasingError> {
+        LinearStops::new(stops.into_iter().collect()).map(Self::LinearStops)
+    }
+
+    /// Any function on 0..=1. Its slope is found numerically, and it equals only its own clones.
+    pub fn custom(ease: impl Fn(f64) -> f64 + 'static) -> Self {
+        Self::Custom(CustomEasing(Rc::new(ease)))
+    }
+
+    /// The eased progress. `progress` is clamped to 0..=1; the result may overshoot.
+    pub fn apply(&self, progress: f64) -> f64 {
+        match self {
+            Self::Custom(custom) => custom.0(unit(progress)),
+            _ => self.derivatives(unit(progress))[0],
+        }
+    }
+
+    /// The derivative of [`apply`](Self::apply), which is infinite at a vertical tangent.
+    pub fn slope(&self, progress: f64) -> f64 {
+        self.derivatives(unit(progress))[1]
+    }
+}
+
+fn unit(progress: f64) -> f64 {
+    if progress.is_nan() { 0.0 } else { progress.clamp(0.0, 1.0) }
+}
+
+/// The function inside [`Easing::Custom`].
+#[derive(Clone)]
+pub struct CustomEasing(Rc<dyn Fn(f64) -> f64>);
+
+impl CustomEasing {
+    /// Fits a parabola through three close points, which never leave 0..=1.
+    fn derivatives(&self, progress: f64) -> Derivatives {
+        const GAP: f64 = 1.0 / 65_536.0;
+        let centre = progress.clamp(GAP, 1.0 - GAP);
+        let [before, middle, after] = [centre - GAP, centre, centre + GAP].map(&*self.0);
+        let bend = (after - 2.0 * middle + before) / (GAP * GAP);
+        let slope = (after - before) / (2.0 * GAP) + bend * (progress - centre);
+        [if centre == progress { middle } else { self.0(progress) }, slope, bend]
+    }
+}
+
+impl PartialEq for CustomEasing {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl fmt::Debug for CustomEasing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("CustomEasing").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,135 @@
+//! Easings from text: CSS's grammar, and the classic names.
+
+use std::str::FromStr;
+
+use super::{Easing, EasingError, Jump};
+
+impl FromStr for Easing {
+    type Err = EasingError;
+
+    fn from_str(text: &str) -> Result<Self, EasingError> {
+        let text = text.trim().to_ascii_lowercase();
+        let Some((function, rest)) = text.split_once('(') else {
+            return keyword(&text);
+        };
+        let Some((inside, after)) = rest.split_once(')') else {
+            return Err(syntax("a closing `)`", &text));
+        };
+        if function != function.trim_end() {
+            return Err(syntax("`(` straight after the name, with no space", &text));
+        }
+        if inside.contains('(') {
+            return Err(syntax("plain numbers, with no function among them", inside));
+        }
+        if !after.is_empty() {
+            return Err(syntax("nothing after the closing `)`", after));
+        }
+        let arguments: Vec<&str> = inside.split(',').map(str::trim).collect();
+        match (function, arguments.as_slice()) {
+            ("cubic-bezier", [x1, y1, x2, y2]) => {
+                Self::cubic_bezier(number(x1)?, number(y1)?, number(x2)?, number(y2)?)
+            }
+            ("cubic-bezier", _) => Err(syntax("four numbers with commas between", inside)),
+            ("steps", [count]) => Self::steps(step_count(count)?, Jump::End),
+            ("steps", [count, position]) => Self::steps(step_count(count)?, jump(position)?),
+            ("steps", _) => Err(syntax("a count and at most one position", inside)),
+            ("linear", stops) => linear(stops),
+            _ => Err(EasingError::UnknownName(format!("{function}()"))),
+        }
+    }
+}
+
+fn syntax(expected: &'static str, found: &str) -> EasingError {
+    EasingError::Syntax { expected, found: found.to_owned() }
+}
+
+fn keyword(name: &str) -> Result<Easing, EasingError> {
+    match name {
+        "linear" => Ok(Easing::Linear),
+        "ease" => Ok(Easing::EASE),
+        "ease-in" => Ok(Easing::EASE_IN),
+        "ease-out" => Ok(Easing::EASE_OUT),
+        "ease-in-out" => Ok(Easing::EASE_IN_OUT),
+        "step-start" => Easing::steps(1, Jump::Start),
+        "step-end" => Easing::steps(1, Jump::End),
+        _ => classic(name).ok_or_else(|| EasingError::UnknownName(name.to_owned())),
+    }
+}
+
+fn classic(name: &str) -> Option<Easing> {
+    let (family, direction) = name.split_once('-')?;
+    let index = ["in", "out", "in-out"].iter().position(|known| *known == direction)?;
+    let (_, forms) = Easing::CLASSIC.into_iter().find(|(known, _)| *known == family)?;
+    forms.into_iter().nth(index)
+}
+
+/// Stricter than Rust's floats, which also take `nan`, `inf` and `1.`.
+fn number(text: &str) -> Result<f64, EasingError> {
+    let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
+    let is_css = text.ends_with(|c: char| c.is_ascii_digit())
+        && text.split_once('.').is_none_or(|(_, fraction)| starts_with_digit(fraction));
+    text.parse().ok().filter(|_| is_css).ok_or_else(|| syntax("a number", text))
+}
+
+fn step_count(text: &str) -> Result<u32, EasingError> {
+    text.parse().map_err(|_| syntax("a whole number of steps from 1 to 4294967295", text))
+}
+
+fn jump(text: &str) -> Result<Jump, EasingError> {
+    match text {
+        "start" | "jump-start" => Ok(Jump::Start),
+        "end" | "jump-end" => Ok(Jump::End),
+        "jump-none" => Ok(Jump::None),
+        "jump-both" => Ok(Jump::Both),
+        _ => Err(syntax(
+            "`jump-start`, `jump-end`, `jump-none`, `jump-both`, `start` or `end`",
+            text,
+        )),
+    }
+}
+
+fn linear(arguments: &[&str]) -> Result<Easing, EasingError> {
+    if arguments.len() < 2 {
+        return Err(EasingError::TooFewStops);
+    }
+    let (mut positions, mut values) = (Vec::new(), Vec::new());
+    for argument in arguments {
+        let (value, at) = stop(argument)?;
+        positions.extend(at.iter().copied().map(Some).chain(at.is_empty().then_some(None)));
+        values.resize(positions.len(), value);
+    }
+    Easing::linear_stops(spread(positions).into_iter().zip(values))
+}
+
+/// A number, with up to two percentages before or after it.
+fn stop(text: &str) -> Result<(f64, Vec<f64>), EasingError> {
+    let words: Vec<&str> =
+        text.split_whitespace().flat_map(|word| word.split_inclusive('%')).collect();
+    let malformed = || syntax("a number and up to two percentages", text);
+    let (value, percentages) = match words.as_slice() {
+        [value, rest @ ..] if !value.ends_with('%') && rest.len() <= 2 => (value, rest),
+        [rest @ .., value] if rest.len() <= 2 => (value, rest),
+        _ => return Err(malformed()),
+    };
+    let share = |word: &&str| {
+        let digits = word.strip_suffix('%').filter(|digits| !digits.is_empty());
+        Ok(number(digits.ok_or_else(malformed)?)? / 100.0)
+    };
+    Ok((number(value)?, percentages.iter().map(share).collect::<Result<_, EasingError>>()?))
+}
+
+/// Gives each stop that has no position one, evenly between its neighbours that do.
+fn spread(mut positions: Vec<Option<f64>>) -> Vec<f64> {
+    let last = positions.len() - 1;
+    positions[last].get_or_insert(1.0);
+    let mut placed = vec![positions[0].unwrap_or(0.0)];
+    for (index, position) in positions.into_iter().enumerate().skip(1) {
+        let Some(position) = position else { continue };
+        let from = placed[placed.len() - 1];
+        let to = position.max(from);
+        let gaps = index + 1 - placed.len();
+        placed.extend((1..gaps).map(|gap| from + (to - from) * gap as f64 / gaps as f64));
+        placed.push(to);
+    }
+    placed
+}

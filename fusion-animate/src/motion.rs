@@ -1,0 +1,72 @@
+use smallvec::SmallVec;
+
+/// One [`Motion`] for each component of a value.
+pub(crate) type Motions = SmallVec<[Motion; 4]>;
+
+/// One number for each component of a value.
+pub(crate) type Numbers = SmallVec<[f64; 4]>;
+
+/// The state of one component at one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Motion {
+    /// Position minus goal.
+    pub displacement: f64,
+    /// Change of displacement per second.
+    pub velocity: f64,
+    /// Change of velocity per second.
+    pub acceleration: f64,
+}
+
+impl Motion {
+    /// Standing on the goal.
+    pub const REST: Self = Self::at(0.0);
+
+    /// A motion with no acceleration.
+    pub const fn new(displacement: f64, velocity: f64) -> Self {
+        Self { displacement, velocity, acceleration: 0.0 }
+    }
+
+    /// Standing still at `displacement`.
+    pub const fn at(displacement: f64) -> Self {
+        Self::new(displacement, 0.0)
+    }
+
+    /// This motion with another acceleration.
+    #[must_use]
+    pub const fn with_acceleration(self, acceleration: f64) -> Self {
+        Self { acceleration, ..self }
+    }
+
+    pub(crate) fn is_finite(self) -> bool {
+        self.displacement.is_finite() && self.velocity.is_finite() && self.acceleration.is_finite()
+    }
+
+    /// A vertical tangent is no velocity that another curve could start from.
+    pub(crate) fn with_finite_derivatives(self) -> Self {
+        let finite = |rate: f64| if rate.is_finite() { rate } else { 0.0 };
+        Self::new(self.displacement, finite(self.velocity))
+            .with_acceleration(finite(self.acceleration))
+    }
+}
+
+/// The Euclidean length of one quantity over all components.
+pub(crate) fn norm(motions: &[Motion], quantity: impl Fn(&Motion) -> f64) -> f64 {
+    motions.iter().map(|motion| quantity(motion).abs()).reduce(f64::hypot).unwrap_or(0.0)
+}
+
+pub(crate) fn distance(motions: &[Motion]) -> f64 {
+    norm(motions, |motion| motion.displacement)
+}
+
+pub(crate) fn speed(motions: &[Motion]) -> f64 {
+    norm(motions, |motion| motion.velocity)
+}
+
+pub(crate) fn displacements(motions: &[Motion]) -> Numbers {
+    motions.iter().map(|motion| motion.displacement).collect()
+}
+
+pub(crate) fn standing_at(displacements: &[f64]) -> Motions {
+    displacements.iter().copied().map(Motion::at).collect()
+}

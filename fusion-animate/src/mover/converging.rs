@@ -1,0 +1,116 @@
+//! Movers that end on the goal.
+
+use std::f64::consts::TAU;
+
+use super::Mover;
+use super::error::{Problem, not_negative, positive, require};
+use super::kind::Kind;
+use crate::easing::Easing;
+
+impl Mover {
+    /// A damped spring. `speed` is in radians a second. A `damping` ratio of 1 is the quickest
+    /// that does not ring; lower bounces and higher creeps.
+    #[track_caller]
+    pub fn spring(speed: f64, damping: f64) -> Self {
+        Self::checked(|| spring(speed, damping))
+    }
+
+    /// A spring whose undamped period is `seconds`. A `bounce` of 0 is critically damped, 1 rings
+    /// for ever, and towards −1 it creeps.
+    #[track_caller]
+    pub fn bouncy(seconds: f64, bounce: f64) -> Self {
+        Self::checked(|| {
+            require("bounce", bounce, -1.0 < bounce && bounce <= 1.0, "above -1 and at most 1")?;
+            let damping = if bounce < 0.0 { 1.0 / (1.0 + bounce) } else { 1.0 - bounce };
+            match not_negative("seconds", seconds)? {
+                0.0 => tween(0.0, Easing::Linear),
+                _ => spring(TAU / seconds, damping),
+            }
+        })
+    }
+
+    /// The spring `mass·x″ = −stiffness·x − damping·x′`.
+    #[track_caller]
+    pub fn physical_spring(stiffness: f64, damping: f64, mass: f64) -> Self {
+        Self::checked(|| {
+            let (stiffness, mass) =
+                (not_negative("stiffness", stiffness)?, positive("mass", mass)?);
+            let drag = not_negative("damping", damping)? / mass;
+            match (stiffness / mass).sqrt() {
+                0.0 => Ok(Kind::Friction { rate: not_negative("damping / mass", drag)? }),
+                speed => spring(speed, drag / (2.0 * speed)),
+            }
+        })
+    }
+
+    /// Reaches the goal in `seconds`, shaped by `easing`. It ignores the velocity it starts with.
+    #[track_caller]
+    pub fn tween(seconds: f64, easing: Easing) -> Self {
+        Self::new(tween(seconds, easing))
+    }
+
+    /// A tween that lasts `seconds + distance / speed`.
+    #[track_caller]
+    pub fn tween_by_distance(seconds: f64, speed: f64, easing: Easing) -> Self {
+        Self::checked(|| {
+            let (seconds, speed) =
+                (not_negative("seconds", seconds)?, not_negative("speed", speed)?);
+            Ok(Kind::Tween { seconds, speed, easing })
+        })
+    }
+
+    /// A tween at constant speed.
+    #[track_caller]
+    pub fn linear(seconds: f64) -> Self {
+        Self::tween(seconds, Easing::Linear)
+    }
+
+    /// A tween eased as by CSS's `cubic-bezier(x1, y1, x2, y2)`.
+    #[track_caller]
+    pub fn bezier(seconds: f64, x1: f64, y1: f64, x2: f64, y2: f64) -> Self {
+        Self::checked(|| match Easing::cubic_bezier(x1, y1, x2, y2) {
+            Ok(easing) => tween(seconds, easing),
+            Err(error) => Err(Problem::Argument(error.to_string())),
+        })
+    }
+
+    /// Stops on the goal in `seconds`, and keeps the velocity it starts with.
+    #[track_caller]
+    pub fn smooth(seconds: f64) -> Self {
+        Self::new(not_negative("seconds", seconds).map(|seconds| Kind::Smooth { seconds }))
+    }
+
+    /// The displacement shrinks as `e^(−rate·t)`.
+    #[track_caller]
+    pub fn exponential(rate: f64) -> Self {
+        Self::new(not_negative("rate", rate).map(|rate| Kind::Exponential { rate }))
+    }
+
+    /// Jumps to the goal.
+    #[track_caller]
+    pub fn instant() -> Self {
+        Self::linear(0.0)
+    }
+
+    /// Goes straight to the goal at `speed`, measured over all components together.
+    #[track_caller]
+    pub fn max_velocity(speed: f64) -> Self {
+        Self::tween_by_distance(0.0, speed, Easing::Linear)
+    }
+
+    /// Speeds up and brakes to stop on the goal, with an acceleration of at most `limit` over all
+    /// components together. Along a straight line no such motion is quicker.
+    #[track_caller]
+    pub fn max_acceleration(limit: f64) -> Self {
+        Self::new(not_negative("acceleration", limit).map(Kind::MaxAcceleration))
+    }
+}
+
+fn spring(speed: f64, damping: f64) -> Result<Kind, Problem> {
+    let (speed, damping) = (not_negative("speed", speed)?, not_negative("damping", damping)?);
+    Ok(Kind::Spring { speed, damping })
+}
+
+fn tween(seconds: f64, easing: Easing) -> Result<Kind, Problem> {
+    Ok(Kind::Tween { seconds: not_negative("seconds", seconds)?, speed: f64::INFINITY, easing })
+}

@@ -1,0 +1,52 @@
+use std::panic::Location;
+
+use fusion_core::{Report, ReportKind, report};
+
+/// What is wrong with an invalid [`Mover`](crate::Mover).
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("invalid mover (made at {made_at}): {problem}")]
+pub struct MoverError {
+    problem: Problem,
+    made_at: &'static Location<'static>,
+}
+
+impl MoverError {
+    pub(super) fn new(problem: Problem, made_at: &'static Location<'static>) -> Self {
+        Self { problem, made_at }
+    }
+
+    pub(crate) fn report(&self) {
+        let message = format!("invalid mover, which acts as `instant`: {}", self.problem);
+        report(Report::new(ReportKind::InvalidMover, message, self.made_at));
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(super) enum Problem {
+    /// Kept as text, so that two movers made from the same NaN are equal.
+    #[error("{0}")]
+    Argument(String),
+    #[error("it moves {given} components, but the value has {needed}")]
+    Components { given: usize, needed: usize },
+    #[error("modifiers and combinators nest more than {} deep", super::MAX_DEPTH)]
+    TooDeep,
+}
+
+pub(super) fn require(name: &str, value: f64, holds: bool, rule: &str) -> Result<f64, Problem> {
+    match holds && value.is_finite() {
+        true => Ok(value),
+        false => Err(Problem::Argument(format!("{name} must be {rule}, but is {value}"))),
+    }
+}
+
+pub(super) fn finite(name: &str, value: f64) -> Result<f64, Problem> {
+    require(name, value, true, "finite")
+}
+
+pub(super) fn not_negative(name: &str, value: f64) -> Result<f64, Problem> {
+    require(name, value, value >= 0.0, "finite and not negative")
+}
+
+pub(super) fn positive(name: &str, value: f64) -> Result<f64, Problem> {
+    require(name, value, value > 0.0, "finite and above zero")
+}

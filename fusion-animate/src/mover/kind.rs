@@ -1,0 +1,218 @@
+//! What a valid mover is made of, and the curve that each kind gives.
+
+use std::any::Any;
+use std::rc::Rc;
+use std::{fmt, slice};
+
+use super::Mover;
+use super::error::{MoverError, Problem};
+use crate::curve::{Curve, Passes, Spring};
+use crate::easing::Easing;
+use crate::motion::{Motion, Numbers, displacements, distance, standing_at};
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Kind {
+    Spring {
+        speed: f64,
+        damping: f64,
+    },
+    /// It lasts `seconds`, and one more for each `speed` of distance.
+    Tween {
+        seconds: f64,
+        speed: f64,
+        easing: Easing,
+    },
+    Smooth {
+        seconds: f64,
+    },
+    Exponential {
+        rate: f64,
+    },
+    MaxAcceleration(f64),
+    Friction {
+        rate: f64,
+    },
+    Snap {
+        rate: f64,
+        points: SnapPoints,
+    },
+    Braking {
+        deceleration: f64,
+    },
+    Accelerate(Numbers),
+    Extrapolate(Numbers),
+    Hold,
+    Delay {
+        seconds: f64,
+        mover: Mover,
+    },
+    Repeat {
+        passes: Passes,
+        mover: Mover,
+    },
+    /// Up, then down.
+    Asymmetric([Mover; 2]),
+    PerComponent(Vec<Mover>),
+    Choose(Closure<Chooser>),
+    Componentwise(Closure<dyn Fn(Motion) -> Curve>),
+    Custom(Closure<CurveMaker>),
+    Keyed(Keyed),
+}
+
+type Chooser = dyn Fn(&[Motion]) -> Mover;
+type CurveMaker = dyn Fn(&[Motion]) -> Curve;
+
+#[derive(Debug, PartialEq)]
+pub(super) enum SnapPoints {
+    Every(f64),
+    Nearest(Closure<dyn Fn(f64) -> f64>),
+}
+
+impl Kind {
+    pub(super) fn parts(&self) -> &[Mover] {
+        match self {
+            Self::Delay { mover, .. } | Self::Repeat { mover, .. } => slice::from_ref(mover),
+            Self::Keyed(keyed) => slice::from_ref(&keyed.mover),
+            Self::Asymmetric(movers) => movers,
+            Self::PerComponent(movers) => movers,
+            _ => &[],
+        }
+    }
+
+    pub(super) fn curve(
+        &self,
+        start: &[Motion],
+        fail: impl Fn(Problem) -> MoverError,
+    ) -> Result<Curve, MoverError> {
+        let misfit = |given, needed| fail(Problem::Components { given, needed });
+        Ok(match self {
+            Self::Spring { speed: 0.0, .. } => Curve::coast(start),
+            Self::Spring { speed, damping } => Curve::spring(Spring::new(*speed, *damping), start),
+            Self::Tween { speed: 0.0, .. } => Curve::hold(&standing_at(&displacements(start))),
+            Self::Tween { seconds, speed, easing } => {
+                Curve::eased(start, seconds + distance(start) / speed, easing.clone())
+            }
+            Self::Smooth { seconds } => Curve::smooth(start, *seconds),
+            Self::Exponential { rate } => Curve::exponential(start, *rate),
+            Self::MaxAcceleration(limit) => Curve::bang_bang(start, *limit),
+            Self::Friction { rate } => Curve::friction(start, *rate),
+            Self::Snap { rate, points } => {
+                // Friction is a critically damped spring about the place where it would stop.
+                let landing = start.iter().map(|m| points.near(m.displacement + m.velocity / rate));
+                Curve::spring_about(Spring::new(*rate, 1.0), start, landing.collect())
+            }
+            Self::Braking { deceleration } => Curve::braking(start, *deceleration),
+            Self::Accelerate(rates) if rates.len() != 1 && rates.len() != start.len() => {
+                return Err(misfit(rates.len(), start.len()));
+            }
+            Self::Accelerate(rates) => Curve::polynomial(
+                (start.iter().zip(rates.iter().cycle()))
+                    .map(|(m, rate)| Numbers::from_slice(&[m.displacement, m.velocity, *rate])),
+            ),
+            Self::Extrapolate(higher) => Curve::polynomial(start.iter().map(|m| {
+                [m.displacement, m.velocity, m.acceleration].iter().chain(higher).copied().collect()
+            })),
+            Self::Hold => Curve::hold(start),
+            Self::Delay { seconds, mover } => {
+                let still = standing_at(&displacements(start));
+                mover.try_curve(&still)?.delayed(still, *seconds)
+            }
+            Self::Repeat { passes, mover } => mover.try_curve(start)?.repeated(start, *passes),
+            Self::Asymmetric([up, down]) => each_component(start, |_, motion| {
+                if motion.displacement > 0.0 { down } else { up }.try_curve(&[motion])
+            })?,
+            Self::PerComponent(movers) if movers.len() != start.len() => {
+                return Err(misfit(movers.len(), start.len()));
+            }
+            Self::PerComponent(movers) => {
+                each_component(start, |index, motion| movers[index].try_curve(&[motion]))?
+            }
+            Self::Choose(choose) => choose.0(start).try_curve(start)?,
+            Self::Componentwise(make) => each_component(start, |_, motion| {
+                let curve = make.0(motion);
+                let count = curve.component_count();
+                if count == 1 { Ok(curve) } else { Err(misfit(count, 1)) }
+            })?,
+            Self::Custom(make) => make.0(start),
+            Self::Keyed(keyed) => keyed.mover.try_curve(start)?,
+        })
+    }
+
+    pub(super) fn is_endless(&self) -> bool {
+        match self {
+            Self::Spring { speed, damping } => *speed > 0.0 && *damping == 0.0,
+            Self::Accelerate(rates) | Self::Extrapolate(rates) => rates.iter().any(|r| *r != 0.0),
+            Self::Repeat { passes, mover } if passes.further.is_none() => !mover.takes_no_time(),
+            Self::Asymmetric(movers) => movers.iter().all(Mover::is_endless),
+            _ => self.parts().iter().any(Mover::is_endless),
+        }
+    }
+
+    pub(super) fn takes_no_time(&self) -> bool {
+        match self {
+            Self::Tween { seconds, speed, .. } => *seconds == 0.0 && speed.is_infinite(),
+            Self::Smooth { seconds } => *seconds == 0.0,
+            Self::Hold => true,
+            Self::Delay { seconds, .. } if *seconds > 0.0 => false,
+            _ => !self.parts().is_empty() && self.parts().iter().all(Mover::takes_no_time),
+        }
+    }
+
+    pub(super) fn spins(&self) -> bool {
+        let for_ever = matches!(self, Self::Repeat { passes, .. } if passes.further.is_none());
+        (for_ever && self.takes_no_time()) || self.parts().iter().any(Mover::spins)
+    }
+}
+
+fn each_component(
+    start: &[Motion],
+    make: impl Fn(usize, Motion) -> Result<Curve, MoverError>,
+) -> Result<Curve, MoverError> {
+    let parts = start.iter().enumerate().map(|(index, motion)| make(index, *motion));
+    parts.collect::<Result<_, _>>().map(Curve::joined)
+}
+
+impl SnapPoints {
+    fn near(&self, displacement: f64) -> f64 {
+        match self {
+            Self::Every(interval) => (displacement / interval).round() * interval,
+            Self::Nearest(nearest) => nearest.0(displacement),
+        }
+    }
+}
+
+/// A user's function, which equals only itself.
+pub(super) struct Closure<F: ?Sized>(pub(super) Rc<F>);
+
+impl<F: ?Sized> PartialEq for Closure<F> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<F: ?Sized> fmt::Debug for Closure<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}
+
+/// A mover that compares by a key of any type.
+#[derive(Debug)]
+pub(super) struct Keyed {
+    mover: Mover,
+    key: Box<dyn Any>,
+    same_key: fn(&dyn Any, &dyn Any) -> bool,
+}
+
+impl Keyed {
+    pub(super) fn new<K: PartialEq + 'static>(mover: Mover, key: K) -> Self {
+        let same_key = |a: &dyn Any, b: &dyn Any| a.downcast_ref::<K>() == b.downcast_ref::<K>();
+        Self { mover, key: Box::new(key), same_key }
+    }
+}
+
+impl PartialEq for Keyed {
+    fn eq(&self, other: &Self) -> bool {
+        (self.same_key)(&*self.key, &*other.key)
+    }
+}

@@ -1,0 +1,125 @@
+//! Movers: recipes that turn initial conditions into curves.
+
+mod combinators;
+mod converging;
+mod error;
+mod evolving;
+mod kind;
+
+use std::fmt;
+use std::panic::Location;
+use std::rc::Rc;
+
+pub use self::error::MoverError;
+use self::error::Problem;
+use self::kind::Kind;
+use crate::curve::Curve;
+use crate::motion::Motion;
+
+/// How deeply modifiers and combinators may nest.
+const MAX_DEPTH: u8 = 64;
+
+/// A way of moving: it turns the present displacement, velocity and acceleration into a [`Curve`].
+///
+/// Built-in movers compare by their parameters, and cloning is cheap. A mover made from bad numbers
+/// is invalid: it is reported when it is used, and acts as [`instant`](Self::instant).
+#[derive(Clone)]
+pub struct Mover(Rc<Node>);
+
+struct Node {
+    kind: Result<Kind, Problem>,
+    depth: u8,
+    made_at: &'static Location<'static>,
+}
+
+impl Mover {
+    #[track_caller]
+    fn new(kind: Result<Kind, Problem>) -> Self {
+        let parts = kind.as_ref().map_or(&[][..], Kind::parts);
+        if let Some(invalid) = parts.iter().find(|part| part.0.kind.is_err()) {
+            return invalid.clone();
+        }
+        let depth = parts.iter().map(|part| part.0.depth + 1).max().unwrap_or(0);
+        let kind = if depth > MAX_DEPTH { Err(Problem::TooDeep) } else { kind };
+        Self(Rc::new(Node { kind, depth, made_at: Location::caller() }))
+    }
+
+    /// Runs `make` here, so that it can use `?` while the mover still knows its caller.
+    #[track_caller]
+    fn checked(make: impl FnOnce() -> Result<Kind, Problem>) -> Self {
+        Self::new(make())
+    }
+
+    /// Checks the numbers that it was made from.
+    ///
+    /// # Errors
+    /// If it is invalid.
+    pub fn validate(&self) -> Result<(), MoverError> {
+        self.kind().map(drop)
+    }
+
+    /// The curve that starts from `start`, which has one entry for each component.
+    ///
+    /// A mover that is invalid, or does not fit that many components, is reported and acts as
+    /// [`instant`](Self::instant).
+    pub fn curve(&self, start: &[Motion]) -> Curve {
+        self.try_curve(start).unwrap_or_else(|error| {
+            error.report();
+            Curve::instant(start)
+        })
+    }
+
+    pub(crate) fn try_curve(&self, start: &[Motion]) -> Result<Curve, MoverError> {
+        let fail = |problem| self.error(problem);
+        let curve = self.kind()?.curve(start, fail)?;
+        match (curve.component_count(), start.len()) {
+            (given, needed) if given != needed => Err(fail(Problem::Components { given, needed })),
+            _ => Ok(curve),
+        }
+    }
+
+    /// Whether it is known, before any move, never to rest.
+    pub(crate) fn is_endless(&self) -> bool {
+        self.kind().is_ok_and(Kind::is_endless)
+    }
+
+    /// Whether it is known, before any move, to take no time.
+    pub(crate) fn takes_no_time(&self) -> bool {
+        self.kind().map_or(true, Kind::takes_no_time)
+    }
+
+    /// Whether some part of it asks to repeat for ever something that takes no time.
+    pub(crate) fn spins(&self) -> bool {
+        self.kind().is_ok_and(Kind::spins)
+    }
+
+    fn kind(&self) -> Result<&Kind, MoverError> {
+        self.0.kind.as_ref().map_err(|problem| self.error(problem.clone()))
+    }
+
+    fn error(&self, problem: Problem) -> MoverError {
+        MoverError::new(problem, self.0.made_at)
+    }
+}
+
+/// `Mover::spring(10.0, 1.0)`.
+impl Default for Mover {
+    fn default() -> Self {
+        Self::spring(10.0, 1.0)
+    }
+}
+
+impl PartialEq for Mover {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0) || self.0.kind == other.0.kind
+    }
+}
+
+impl fmt::Debug for Mover {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0.kind {
+            Ok(kind) => kind.fmt(f),
+            Err(problem) => write!(f, "Invalid({problem})"),
+        }
+    }
+}

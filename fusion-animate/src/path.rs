@@ -1,0 +1,74 @@
+use crate::curve::Curve;
+use crate::motion::{Motion, Motions, Numbers, displacements};
+use crate::space::{Animatable, ChosenSpace, Leg, Space};
+
+/// A curve laid through a space: the value of one move at any time. Animators and timelines both
+/// read their values from one.
+///
+/// A value is `None` where it would not be finite.
+pub(crate) struct Path<T> {
+    pub(crate) goal: T,
+    pub(crate) space: ChosenSpace<T>,
+    pub(crate) start: T,
+    pub(crate) rest_time: f64,
+    pub(crate) curve: Curve,
+    initial: Numbers,
+}
+
+impl<T: Animatable> Path<T> {
+    pub(crate) fn new(
+        leg: Leg<'_, T>,
+        space: ChosenSpace<T>,
+        initial: &[Motion],
+        curve: Curve,
+        epsilon: f64,
+    ) -> Self {
+        let (start, goal, initial) = (leg.start.clone(), leg.goal.clone(), displacements(initial));
+        Self { goal, space, start, rest_time: curve.rest_time(epsilon), curve, initial }
+    }
+
+    pub(crate) fn leg(&self) -> Leg<'_, T> {
+        Leg::new(&self.start, &self.goal)
+    }
+
+    #[inline]
+    pub(crate) fn is_over(&self, time: f64) -> bool {
+        has_reached(time, self.rest_time)
+    }
+
+    pub(crate) fn motions_at(&self, time: f64) -> Motions {
+        if self.is_over(time) { self.curve.end_motions() } else { self.curve.motions(time) }
+    }
+
+    /// The leg's own ends come back bit for bit.
+    pub(crate) fn value_at(&self, time: f64) -> Option<T> {
+        let displacement = displacements(&self.motions_at(time));
+        if displacement.iter().all(|part| *part == 0.0) {
+            Some(self.goal.clone())
+        } else if displacement == self.initial {
+            Some(self.start.clone())
+        } else {
+            self.value_displaced(&displacement)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn value_displaced(&self, displacement: &[f64]) -> Option<T> {
+        if !displacement.iter().all(|part| part.is_finite()) {
+            return None;
+        }
+        Some(self.space.position(self.leg(), displacement))
+            .filter(|value| value.finite_substitute().is_none())
+    }
+
+    /// How long after `time` the value next needs a look.
+    pub(crate) fn wait(&self, time: f64) -> f64 {
+        self.curve.still_for(time).min(self.rest_time - time).max(0.0)
+    }
+}
+
+/// Whether `time` is at or past `mark`. Frames that add up to the mark may fall a rounding short.
+#[inline]
+pub(crate) fn has_reached(time: f64, mark: f64) -> bool {
+    time >= mark * (1.0 - 8.0 * f64::EPSILON)
+}

@@ -1,0 +1,54 @@
+//! Dealing a list of components out to the fields of a tuple, an array or a derived struct.
+
+use super::{Animatable, Leg, Space};
+use crate::motion::Motion;
+
+/// One field of a value: how many components it has, and the space that it moves through.
+#[derive(Debug)]
+pub struct Field<'a, T, S> {
+    count: fn(Leg<'_, T>) -> usize,
+    space: &'a S,
+}
+
+/// `value`, or its substitute if it is not finite.
+pub fn finite<T: Animatable>(value: &T) -> T {
+    value.finite_substitute().unwrap_or_else(|| value.clone())
+}
+
+/// Takes the next `count` items off the front of `items`.
+pub(crate) fn take<'a, N>(items: &mut &'a [N], count: usize) -> &'a [N] {
+    items.split_off(..count).expect("a value has the components of all its fields")
+}
+
+pub(crate) fn take_mut<'a, N>(items: &mut &'a mut [N], count: usize) -> &'a mut [N] {
+    items.split_off_mut(..count).expect("a value has the components of all its fields")
+}
+
+impl<'a, T, S: Space<T>> Field<'a, T, S> {
+    /// A field with `count` components that moves through `space`.
+    pub fn new(count: fn(Leg<'_, T>) -> usize, space: &'a S) -> Self {
+        Self { count, space }
+    }
+
+    /// [`Space::displacement`] on the front of `out`.
+    pub fn displacement(self, leg: Leg<'_, T>, out: &mut &mut [f64]) {
+        self.space.displacement(leg, take_mut(out, (self.count)(leg)));
+    }
+
+    /// [`Space::position`] on the front of `displacement`.
+    pub fn position(self, leg: Leg<'_, T>, displacement: &mut &[f64]) -> T {
+        self.space.position(leg, take(displacement, (self.count)(leg)))
+    }
+
+    /// [`Space::carry`] on the fronts of `motion` and `out`.
+    pub fn carry(
+        self,
+        from: Leg<'_, T>,
+        motion: &mut &[Motion],
+        to: Leg<'_, T>,
+        out: &mut &mut [Motion],
+    ) {
+        let (motion, out) = (take(motion, (self.count)(from)), take_mut(out, (self.count)(to)));
+        self.space.carry(from, motion, to, out);
+    }
+}

@@ -1,0 +1,134 @@
+//! Spaces for types that are plain lists of numbers.
+
+use std::f64::consts::TAU;
+use std::ops::Range;
+
+use smallvec::smallvec;
+
+use super::{Leg, Space};
+use crate::motion::{Motion, Numbers};
+
+/// A type that is a fixed list of numbers, and so can move through [`Linear`] and [`Wrapped`].
+pub trait Components: Sized {
+    /// How many numbers it has.
+    const COUNT: usize;
+
+    /// The number at `index`, which is below [`COUNT`](Self::COUNT).
+    fn component(&self, index: usize) -> f64;
+
+    /// Builds a value from the number at each index.
+    fn from_components(component: impl Fn(usize) -> f64) -> Self;
+}
+
+pub(crate) fn split<T: Components>(value: &T) -> Numbers {
+    let mut out = smallvec![0.0; T::COUNT];
+    out.iter_mut().enumerate().for_each(|(index, out)| *out = value.component(index));
+    out
+}
+
+#[inline]
+pub(crate) fn zero_where_not_finite<T: Components>(value: &T) -> Option<T> {
+    let finite = |index| Some(value.component(index)).filter(|number| number.is_finite());
+    (0..T::COUNT)
+        .any(|index| finite(index).is_none())
+        .then(|| T::from_components(|index| finite(index).unwrap_or(0.0)))
+}
+
+/// The space in which displacement is plain subtraction.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Linear;
+
+impl<T: Components> Space<T> for Linear {
+    #[inline]
+    fn displacement(&self, leg: Leg<'_, T>, out: &mut [f64]) {
+        for (index, out) in out.iter_mut().enumerate() {
+            *out = leg.start.component(index) - leg.goal.component(index);
+        }
+    }
+
+    #[inline]
+    fn position(&self, leg: Leg<'_, T>, displacement: &[f64]) -> T {
+        T::from_components(|index| leg.goal.component(index) + displacement[index])
+    }
+
+    fn carry(&self, from: Leg<'_, T>, motion: &[Motion], to: Leg<'_, T>, out: &mut [Motion]) {
+        carry_unrounded(from, motion, to, out, |displacement| displacement);
+    }
+}
+
+/// The present value may have been rounded, as an integer is; the motion must not be.
+fn carry_unrounded<T: Components>(
+    from: Leg<'_, T>,
+    motion: &[Motion],
+    to: Leg<'_, T>,
+    out: &mut [Motion],
+    shortest: impl Fn(f64) -> f64,
+) {
+    for (index, (out, motion)) in out.iter_mut().zip(motion).enumerate() {
+        let exact = from.goal.component(index) + motion.displacement;
+        *out = Motion { displacement: shortest(exact - to.goal.component(index)), ..*motion };
+    }
+}
+
+/// A space that repeats, like an angle: motion takes the shorter way round.
+///
+/// Values on the way lie within the range. At rest the value is the goal as it was given.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wrapped {
+    start: f64,
+    period: f64,
+}
+
+impl Wrapped {
+    /// From 0 to 2π.
+    pub const RADIANS: Self = Self { start: 0.0, period: TAU };
+
+    /// The space in which the two ends of `range` are one place.
+    ///
+    /// A range that is empty or not finite has nothing to wrap round, and acts as [`Linear`].
+    pub fn new(range: Range<f64>) -> Self {
+        Self { start: range.start.min(range.end), period: (range.end - range.start).abs() }
+    }
+
+    fn wraps(self) -> bool {
+        self.period > 0.0 && self.period.is_finite()
+    }
+
+    pub(crate) fn shortest(self, displacement: f64) -> f64 {
+        if !self.wraps() {
+            return displacement;
+        }
+        let within = displacement % self.period;
+        match within.abs() > self.period / 2.0 {
+            true => within - self.period.copysign(within),
+            false => within,
+        }
+    }
+
+    fn wrap(self, position: f64) -> f64 {
+        if !self.wraps() {
+            return position;
+        }
+        let wrapped = self.start + (position - self.start).rem_euclid(self.period);
+        // Just below the start, the remainder rounds up to a whole period.
+        if wrapped >= self.start + self.period { self.start } else { wrapped }
+    }
+}
+
+impl<T: Components> Space<T> for Wrapped {
+    fn displacement(&self, leg: Leg<'_, T>, out: &mut [f64]) {
+        Linear.displacement(leg, out);
+        out.iter_mut().for_each(|part| *part = self.shortest(*part));
+    }
+
+    fn position(&self, leg: Leg<'_, T>, displacement: &[f64]) -> T {
+        let rounded: T =
+            T::from_components(|index| self.wrap(leg.goal.component(index) + displacement[index]));
+        // An integer may have been rounded up to the end of the range.
+        T::from_components(|index| self.wrap(rounded.component(index)))
+    }
+
+    fn carry(&self, from: Leg<'_, T>, motion: &[Motion], to: Leg<'_, T>, out: &mut [Motion]) {
+        carry_unrounded(from, motion, to, out, |displacement| self.shortest(displacement));
+    }
+}

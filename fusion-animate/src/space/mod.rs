@@ -1,0 +1,149 @@
+//! What can be animated, and how its values relate to displacements.
+
+mod chosen;
+mod discrete;
+pub(crate) mod fields;
+mod linear;
+
+use smallvec::smallvec;
+
+pub(crate) use self::chosen::ChosenSpace;
+pub use self::discrete::Discrete;
+pub use self::linear::{Components, Linear, Wrapped};
+pub(crate) use self::linear::{split, zero_where_not_finite};
+use crate::motion::{Motion, Motions, Numbers, standing_at};
+
+/// A type whose values can move. Derive it for your own structs and enums.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be animated",
+    note = "add `#[derive(Animatable)]` to it or, if it is a field, mark it `#[animate(discrete)]`"
+)]
+pub trait Animatable: Clone + PartialEq + 'static {
+    /// Its rate of change, and of acceleration.
+    type Velocity;
+
+    /// How near to its end, and how slow, a curve must stay to be at rest.
+    const EPSILON: f64 = 1e-4;
+
+    /// The space that it moves through unless it is given another.
+    fn space() -> impl Space<Self>;
+
+    /// How many numbers describe a displacement on this leg. Most types give a constant.
+    fn component_count(leg: Leg<'_, Self>) -> usize;
+
+    /// Builds the velocity of this value from the rate of each component.
+    fn join_velocity(&self, rates: &[f64]) -> Self::Velocity;
+
+    /// The inverse of [`join_velocity`](Self::join_velocity).
+    fn split_velocity(&self, velocity: &Self::Velocity, rates: &mut [f64]);
+
+    /// If this value holds a number that is not finite, one that does not. Motion that is born
+    /// from such a value starts from the substitute.
+    fn finite_substitute(&self) -> Option<Self> {
+        None
+    }
+}
+
+/// The two ends of one move.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Leg<'a, T> {
+    /// Where the move began.
+    pub start: &'a T,
+    /// What displacements are measured from.
+    pub goal: &'a T,
+}
+
+impl<'a, T> Leg<'a, T> {
+    /// The leg from `start` to `goal`.
+    pub fn new(start: &'a T, goal: &'a T) -> Self {
+        Self { start, goal }
+    }
+
+    /// The leg that goes nowhere from `value`.
+    pub fn at(value: &'a T) -> Self {
+        Self::new(value, value)
+    }
+
+    /// The leg of one part of the value.
+    pub fn map<U>(self, part: impl Fn(&'a T) -> &'a U) -> Leg<'a, U> {
+        Leg::new(part(self.start), part(self.goal))
+    }
+}
+
+impl<T> Clone for Leg<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Leg<'_, T> {}
+
+/// Converts values to displacements from a goal, and back.
+///
+/// Every slice has the [`component_count`](Animatable::component_count) of its leg.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a space that `{T}` can move through")]
+pub trait Space<T>: 'static {
+    /// Writes the displacement of the leg's start from its goal.
+    fn displacement(&self, leg: Leg<'_, T>, out: &mut [f64]);
+
+    /// The value at `displacement` from the leg's goal.
+    fn position(&self, leg: Leg<'_, T>, displacement: &[f64]) -> T;
+
+    /// Carries `motion` on the leg `from` over to the leg `to`, which starts at the present value.
+    ///
+    /// `out` arrives standing at the displacement of `to`. The default copies the derivatives, which
+    /// is right if moving the goal shifts every displacement alike. The velocity that users read
+    /// and set is the one on a leg that goes nowhere.
+    fn carry(&self, from: Leg<'_, T>, motion: &[Motion], to: Leg<'_, T>, out: &mut [Motion]) {
+        let _ = (from, to);
+        copy_derivatives(motion, out);
+    }
+
+    /// The value `ratio` of the way from `start` to `goal`. It is exact at 0 and at 1.
+    fn interpolate(&self, start: &T, goal: &T, ratio: f64) -> T
+    where
+        T: Animatable,
+    {
+        let leg = Leg::new(start, goal);
+        let mut left = displacement_of(self, leg);
+        left.iter_mut().for_each(|part| *part *= 1.0 - ratio);
+        match ratio {
+            0.0 => start.clone(),
+            1.0 => goal.clone(),
+            _ => self.position(leg, &left),
+        }
+    }
+}
+
+pub(crate) fn copy_derivatives(motion: &[Motion], out: &mut [Motion]) {
+    for (out, motion) in out.iter_mut().zip(motion) {
+        *out = Motion { displacement: out.displacement, ..*motion };
+    }
+}
+
+pub(crate) fn displacement_of<T: Animatable>(
+    space: &(impl Space<T> + ?Sized),
+    leg: Leg<'_, T>,
+) -> Numbers {
+    let mut out = smallvec![0.0; T::component_count(leg)];
+    space.displacement(leg, &mut out);
+    out
+}
+
+/// NaN and infinity are at no finite distance even from themselves.
+pub(crate) fn is_finite<T: Animatable>(space: &(impl Space<T> + ?Sized), value: &T) -> bool {
+    value.finite_substitute().is_none()
+        && displacement_of(space, Leg::at(value)).iter().all(|part| part.is_finite())
+}
+
+pub(crate) fn carried<T: Animatable>(
+    space: &(impl Space<T> + ?Sized),
+    from: Leg<'_, T>,
+    motion: &[Motion],
+    to: Leg<'_, T>,
+) -> Motions {
+    let mut out = standing_at(&displacement_of(space, to));
+    space.carry(from, motion, to, &mut out);
+    out.into_iter().map(Motion::with_finite_derivatives).collect()
+}

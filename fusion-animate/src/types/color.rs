@@ -1,0 +1,113 @@
+use std::str::FromStr;
+
+use color::{ColorSpaceTag, Srgb};
+
+use super::ColorSpace;
+use crate::space::{Animatable, Leg, Space};
+
+/// A colour with straight alpha, kept as sRGB that may lie outside 0..=1.
+///
+/// It parses from any CSS colour, and moves through Oklab unless given another [`ColorSpace`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Color([f64; 4]);
+
+impl Color {
+    /// Opaque white.
+    pub const WHITE: Self = Self::srgb(1.0, 1.0, 1.0, 1.0);
+    /// Opaque black.
+    pub const BLACK: Self = Self::srgb(0.0, 0.0, 0.0, 1.0);
+    /// No colour. Fading to it does not darken.
+    pub const TRANSPARENT: Self = Self::srgb(0.0, 0.0, 0.0, 0.0);
+
+    /// From gamma-encoded channels and alpha, each from 0 to 1.
+    pub const fn srgb(red: f64, green: f64, blue: f64, alpha: f64) -> Self {
+        Self([red, green, blue, alpha])
+    }
+
+    /// An opaque colour from 8-bit sRGB channels.
+    pub const fn rgb8(red: u8, green: u8, blue: u8) -> Self {
+        Self::srgb(red as f64 / 255.0, green as f64 / 255.0, blue as f64 / 255.0, 1.0)
+    }
+
+    /// This colour with another alpha.
+    #[must_use]
+    pub const fn with_alpha(self, alpha: f64) -> Self {
+        Self::srgb(self.0[0], self.0[1], self.0[2], alpha)
+    }
+
+    /// Its alpha, unclamped.
+    pub const fn alpha(self) -> f64 {
+        self.0[3]
+    }
+
+    /// Red, green, blue and straight alpha, unclamped.
+    pub const fn to_srgb(self) -> [f64; 4] {
+        self.0
+    }
+
+    /// The colour `ratio` of the way to `other`, in Oklab.
+    #[must_use]
+    pub fn mix(self, other: Self, ratio: f64) -> Self {
+        ColorSpace::Oklab.interpolate(&self, &other, ratio)
+    }
+
+    /// Whether no channel is NaN or infinite.
+    pub fn is_finite(self) -> bool {
+        self.0.iter().all(|channel| channel.is_finite())
+    }
+}
+
+impl Animatable for Color {
+    /// The rates of the space's three premultiplied channels, and of alpha.
+    type Velocity = [f64; 4];
+
+    fn space() -> impl Space<Self> {
+        ColorSpace::Oklab
+    }
+
+    fn component_count(_: Leg<'_, Self>) -> usize {
+        4
+    }
+
+    fn join_velocity(&self, rates: &[f64]) -> [f64; 4] {
+        std::array::from_fn(|index| rates[index])
+    }
+
+    fn split_velocity(&self, velocity: &[f64; 4], rates: &mut [f64]) {
+        rates.copy_from_slice(velocity);
+    }
+
+    fn finite_substitute(&self) -> Option<Self> {
+        (!self.is_finite()).then_some(Self::TRANSPARENT)
+    }
+}
+
+/// Why text could not be read as a [`Color`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{text}` is not a CSS colour such as `#f80`, `teal` or `rgb(255 128 0)`: {cause}")]
+pub struct ParseColorError {
+    text: String,
+    cause: String,
+}
+
+impl FromStr for Color {
+    type Err = ParseColorError;
+
+    fn from_str(text: &str) -> Result<Self, ParseColorError> {
+        let fail = |cause: String| ParseColorError { text: text.to_owned(), cause };
+        let parsed = color::parse_color(text).map_err(|error| fail(error.to_string()))?;
+        let channels = parsed.to_alpha_color::<Srgb>().components;
+        let color = Self(match parsed.cs {
+            ColorSpaceTag::Srgb => channels.map(widen),
+            _ => channels.map(f64::from),
+        });
+        if color.is_finite() { Ok(color) } else { Err(fail("a channel is too large".into())) }
+    }
+}
+
+/// Undoes the parser's rounding to `f32`, so that `#808080` equals `rgb8(128, 128, 128)`.
+fn widen(channel: f32) -> f64 {
+    let channel = f64::from(channel);
+    let written = [255.0, 10_000.0].map(|steps: f64| (channel * steps).round() / steps);
+    written.into_iter().find(|exact| (exact - channel).abs() < 2e-7).unwrap_or(channel)
+}

@@ -1,0 +1,183 @@
+//! Colour spaces. The conversions are done here in `f64`, because those of the `color` crate are
+//! in `f32`, whose rounding would show as a jump whenever a move is interrupted.
+
+use std::array;
+
+use super::Color;
+use crate::motion::Motion;
+use crate::space::{Leg, Space, Wrapped, copy_derivatives};
+
+/// The space that a [`Color`] or a [`Gradient`](crate::Gradient) moves through. In each, channels
+/// other than hue are premultiplied by alpha, as in CSS.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ColorSpace {
+    /// Even to the eye, in a straight line.
+    #[default]
+    Oklab,
+    /// Even to the eye, the shorter way round the hue circle, so colours stay vivid.
+    Oklch,
+    /// As light mixes.
+    LinearSrgb,
+    /// Gamma-encoded channels.
+    Srgb,
+}
+
+/// Below this alpha, dividing by it would only magnify rounding.
+const CLEAR: f64 = 1e-9;
+/// Below this chroma a colour has no hue of its own.
+const GREY: f64 = 4e-6;
+const CHROMA: usize = 1;
+const HUE: usize = 2;
+const ALPHA: usize = 3;
+
+impl ColorSpace {
+    fn channels(self, color: Color) -> [f64; 3] {
+        let [red, green, blue, _] = color.to_srgb();
+        let linear = || [red, green, blue].map(decode_gamma);
+        let oklab = || multiply(&CONES_TO_LAB, multiply(&RGB_TO_CONES, linear()).map(f64::cbrt));
+        match self {
+            Self::Srgb => [red, green, blue],
+            Self::LinearSrgb => linear(),
+            Self::Oklab => oklab(),
+            Self::Oklch => {
+                let [lightness, a, b] = oklab();
+                [lightness, a.hypot(b), b.atan2(a)]
+            }
+        }
+    }
+
+    fn color(self, channels: [f64; 3], alpha: f64) -> Color {
+        let from_oklab = |lab| {
+            let cones = multiply(&LAB_TO_CONES, lab).map(|root| root * root * root);
+            multiply(&CONES_TO_RGB, cones).map(encode_gamma)
+        };
+        let [red, green, blue] = match (self, channels) {
+            (Self::Srgb, _) => channels,
+            (Self::LinearSrgb, _) => channels.map(encode_gamma),
+            (Self::Oklab, _) => from_oklab(channels),
+            (Self::Oklch, [lightness, chroma, hue]) => {
+                from_oklab([lightness, chroma * hue.cos(), chroma * hue.sin()])
+            }
+        };
+        Color::srgb(red, green, blue, alpha)
+    }
+
+    fn is_hue(self, index: usize) -> bool {
+        self == Self::Oklch && index == HUE
+    }
+
+    /// The premultiplied components of `color`, which takes the hue of `other` if it has none.
+    fn components(self, color: Color, other: Color) -> [f64; 4] {
+        let mut channels = self.channels(color);
+        if self == Self::Oklch && channels[CHROMA] < GREY {
+            channels[HUE] = self.channels(other)[HUE];
+        }
+        array::from_fn(|index| match index {
+            ALPHA => color.alpha(),
+            _ if self.is_hue(index) => channels[index],
+            _ => channels[index] * color.alpha(),
+        })
+    }
+}
+
+impl Space<Color> for ColorSpace {
+    fn displacement(&self, leg: Leg<'_, Color>, out: &mut [f64]) {
+        let start = self.components(*leg.start, *leg.goal);
+        let goal =
+            if leg.start == leg.goal { start } else { self.components(*leg.goal, *leg.start) };
+        for (index, out) in out.iter_mut().enumerate() {
+            let gap = start[index] - goal[index];
+            *out = if self.is_hue(index) { Wrapped::RADIANS.shortest(gap) } else { gap };
+        }
+        if *self == Self::Oklch && self.channels(*leg.goal)[CHROMA] < GREY {
+            // Two greys would each take the other's meaningless hue.
+            out[HUE] = 0.0;
+        }
+    }
+
+    fn position(&self, leg: Leg<'_, Color>, displacement: &[f64]) -> Color {
+        if displacement.iter().all(|part| *part == 0.0) {
+            return *leg.goal;
+        }
+        let goal = self.components(*leg.goal, *leg.start);
+        let alpha = goal[ALPHA] + displacement[ALPHA];
+        if alpha.abs() < CLEAR {
+            let visible = if leg.goal.alpha().abs() < CLEAR { leg.start } else { leg.goal };
+            return visible.with_alpha(alpha);
+        }
+        let channels = array::from_fn(|index| {
+            (goal[index] + displacement[index]) / if self.is_hue(index) { 1.0 } else { alpha }
+        });
+        self.color(channels, alpha)
+    }
+
+    fn carry(
+        &self,
+        from: Leg<'_, Color>,
+        motion: &[Motion],
+        _: Leg<'_, Color>,
+        out: &mut [Motion],
+    ) {
+        copy_derivatives(motion, out);
+        if *self == Self::Oklch {
+            let goal = self.components(*from.goal, *from.start);
+            let now = |index: usize| goal[index] + motion[index].displacement;
+            // Having overshot grey, the colour reads back with the opposite hue.
+            if now(CHROMA) * now(ALPHA) < 0.0 {
+                out[CHROMA].velocity *= -1.0;
+                out[CHROMA].acceleration *= -1.0;
+            }
+        }
+    }
+}
+
+fn decode_gamma(channel: f64) -> f64 {
+    match channel.abs() {
+        ..=0.04045 => channel / 12.92,
+        size => ((size + 0.055) / 1.055).powf(2.4).copysign(channel),
+    }
+}
+
+fn encode_gamma(light: f64) -> f64 {
+    match light.abs() <= 0.04045 / 12.92 {
+        true => light * 12.92,
+        false => (1.055 * light.abs().powf(1.0 / 2.4) - 0.055).copysign(light),
+    }
+}
+
+type Matrix = [[f64; 3]; 3];
+
+// The two matrices by which Björn Ottosson defines Oklab.
+const RGB_TO_CONES: Matrix = [
+    [0.412_221_470_8, 0.536_332_536_3, 0.051_445_992_9],
+    [0.211_903_498_2, 0.680_699_545_1, 0.107_396_956_6],
+    [0.088_302_461_9, 0.281_718_837_6, 0.629_978_700_5],
+];
+const CONES_TO_LAB: Matrix = [
+    [0.210_454_255_3, 0.793_617_785_0, -0.004_072_046_8],
+    [1.977_998_495_1, -2.428_592_205_0, 0.450_593_709_9],
+    [0.025_904_037_1, 0.782_771_766_2, -0.808_675_766_0],
+];
+const CONES_TO_RGB: Matrix = inverse(&RGB_TO_CONES);
+const LAB_TO_CONES: Matrix = inverse(&CONES_TO_LAB);
+
+fn multiply(matrix: &Matrix, [x, y, z]: [f64; 3]) -> [f64; 3] {
+    matrix.map(|row| row[0] * x + row[1] * y + row[2] * z)
+}
+
+const fn cofactor(m: &Matrix, row: usize, column: usize) -> f64 {
+    let (r1, r2, c1, c2) = ((row + 1) % 3, (row + 2) % 3, (column + 1) % 3, (column + 2) % 3);
+    m[r1][c1] * m[r2][c2] - m[r1][c2] * m[r2][c1]
+}
+
+const fn inverse(m: &Matrix) -> Matrix {
+    let determinant =
+        m[0][0] * cofactor(m, 0, 0) + m[0][1] * cofactor(m, 0, 1) + m[0][2] * cofactor(m, 0, 2);
+    let (mut out, mut cell) = ([[0.0; 3]; 3], 0);
+    while cell < 9 {
+        out[cell / 3][cell % 3] = cofactor(m, cell % 3, cell / 3) / determinant;
+        cell += 1;
+    }
+    out
+}

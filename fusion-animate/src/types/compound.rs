@@ -1,0 +1,150 @@
+//! Tuples and arrays. A tuple or an array of spaces is a space for them.
+
+use std::array;
+
+use crate::motion::Motion;
+use crate::space::fields::{Field, finite, take, take_mut};
+use crate::space::{Animatable, Components, Leg, Space};
+
+fn field<T: Animatable, S: Space<T>>(space: &S) -> Field<'_, T, S> {
+    Field::new(T::component_count, space)
+}
+
+fn join_next<T: Animatable>(value: &T, rates: &mut &[f64]) -> T::Velocity {
+    value.join_velocity(take(rates, T::component_count(Leg::at(value))))
+}
+
+fn split_next<T: Animatable>(value: &T, velocity: &T::Velocity, rates: &mut &mut [f64]) {
+    value.split_velocity(velocity, take_mut(rates, T::component_count(Leg::at(value))));
+}
+
+macro_rules! tuples {
+    ($(($($index:tt $type:ident $space:ident),+))*) => {$(
+        impl<$($type: Animatable),+> Animatable for ($($type,)+) {
+            type Velocity = ($($type::Velocity,)+);
+
+            const EPSILON: f64 = f64::INFINITY$(.min($type::EPSILON))+;
+
+            fn space() -> impl Space<Self> {
+                ($($type::space(),)+)
+            }
+
+            fn component_count(leg: Leg<'_, Self>) -> usize {
+                [$($type::component_count(leg.map(|all| &all.$index))),+].iter().sum()
+            }
+
+            fn join_velocity(&self, mut rates: &[f64]) -> Self::Velocity {
+                ($(join_next(&self.$index, &mut rates),)+)
+            }
+
+            fn split_velocity(&self, velocity: &Self::Velocity, mut rates: &mut [f64]) {
+                $(split_next(&self.$index, &velocity.$index, &mut rates);)+
+            }
+
+            fn finite_substitute(&self) -> Option<Self> {
+                ($(self.$index.finite_substitute().is_some())||+)
+                    .then(|| ($(finite(&self.$index),)+))
+            }
+        }
+
+        impl<$($type: Animatable, $space: Space<$type>),+> Space<($($type,)+)> for ($($space,)+) {
+            fn displacement(&self, leg: Leg<'_, ($($type,)+)>, mut out: &mut [f64]) {
+                $(field(&self.$index).displacement(leg.map(|all| &all.$index), &mut out);)+
+            }
+
+            fn position(&self, leg: Leg<'_, ($($type,)+)>, mut rest: &[f64]) -> ($($type,)+) {
+                ($(field(&self.$index).position(leg.map(|all| &all.$index), &mut rest),)+)
+            }
+
+            fn carry(
+                &self,
+                from: Leg<'_, ($($type,)+)>,
+                mut motion: &[Motion],
+                to: Leg<'_, ($($type,)+)>,
+                mut out: &mut [Motion],
+            ) {
+                $(
+                    let legs = [from, to].map(|leg| leg.map(|all| &all.$index));
+                    field(&self.$index).carry(legs[0], &mut motion, legs[1], &mut out);
+                )+
+            }
+        }
+    )*};
+}
+
+tuples! {
+    (0 A SA)
+    (0 A SA, 1 B SB)
+    (0 A SA, 1 B SB, 2 C SC)
+    (0 A SA, 1 B SB, 2 C SC, 3 D SD)
+    (0 A SA, 1 B SB, 2 C SC, 3 D SD, 4 E SE)
+    (0 A SA, 1 B SB, 2 C SC, 3 D SD, 4 E SE, 5 F SF)
+    (0 A SA, 1 B SB, 2 C SC, 3 D SD, 4 E SE, 5 F SF, 6 G SG)
+    (0 A SA, 1 B SB, 2 C SC, 3 D SD, 4 E SE, 5 F SF, 6 G SG, 7 H SH)
+}
+
+impl<T: Components, const N: usize> Components for [T; N] {
+    const COUNT: usize = N * T::COUNT;
+
+    fn component(&self, index: usize) -> f64 {
+        self[index / T::COUNT].component(index % T::COUNT)
+    }
+
+    fn from_components(component: impl Fn(usize) -> f64) -> Self {
+        array::from_fn(|item| T::from_components(|index| component(item * T::COUNT + index)))
+    }
+}
+
+impl<T: Animatable, const N: usize> Animatable for [T; N] {
+    type Velocity = [T::Velocity; N];
+
+    const EPSILON: f64 = T::EPSILON;
+
+    fn space() -> impl Space<Self> {
+        array::from_fn::<_, N, _>(|_| T::space())
+    }
+
+    fn component_count(leg: Leg<'_, Self>) -> usize {
+        (0..N).map(|index| T::component_count(leg.map(|all| &all[index]))).sum()
+    }
+
+    fn join_velocity(&self, mut rates: &[f64]) -> Self::Velocity {
+        self.each_ref().map(|item| join_next(item, &mut rates))
+    }
+
+    fn split_velocity(&self, velocity: &Self::Velocity, mut rates: &mut [f64]) {
+        for (item, velocity) in self.iter().zip(velocity) {
+            split_next(item, velocity, &mut rates);
+        }
+    }
+
+    fn finite_substitute(&self) -> Option<Self> {
+        let spoilt = self.iter().any(|item| item.finite_substitute().is_some());
+        spoilt.then(|| self.each_ref().map(finite))
+    }
+}
+
+impl<T: Animatable, S: Space<T>, const N: usize> Space<[T; N]> for [S; N] {
+    fn displacement(&self, leg: Leg<'_, [T; N]>, mut out: &mut [f64]) {
+        for (index, space) in self.iter().enumerate() {
+            field(space).displacement(leg.map(|all| &all[index]), &mut out);
+        }
+    }
+
+    fn position(&self, leg: Leg<'_, [T; N]>, mut rest: &[f64]) -> [T; N] {
+        array::from_fn(|index| field(&self[index]).position(leg.map(|all| &all[index]), &mut rest))
+    }
+
+    fn carry(
+        &self,
+        from: Leg<'_, [T; N]>,
+        mut motion: &[Motion],
+        to: Leg<'_, [T; N]>,
+        mut out: &mut [Motion],
+    ) {
+        for (index, space) in self.iter().enumerate() {
+            let [from, to] = [from, to].map(|leg| leg.map(|all| &all[index]));
+            field(space).carry(from, &mut motion, to, &mut out);
+        }
+    }
+}

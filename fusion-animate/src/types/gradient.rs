@@ -1,0 +1,114 @@
+use std::sync::Arc;
+
+use super::{Color, ColorSpace};
+use crate::motion::Motion;
+use crate::space::{Animatable, Leg, Space, Wrapped, copy_derivatives};
+
+/// An offset, and the four components of a colour.
+const STOP_COMPONENTS: usize = 5;
+
+/// A linear gradient. Cloning it is cheap.
+///
+/// Its angle turns the shorter way, and its stops move in order. When two gradients differ in their
+/// number of stops, the extra ones grow out of the last, or merge into it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gradient {
+    angle: f64,
+    stops: Arc<[(f64, Color)]>,
+}
+
+impl Gradient {
+    /// A gradient along `angle`, in radians: 0 points up, and it grows clockwise, as in CSS. Each
+    /// stop is an offset from 0 to 1 with its colour.
+    pub fn linear(angle: f64, stops: impl IntoIterator<Item = (f64, Color)>) -> Self {
+        let mut stops: Vec<_> = stops.into_iter().collect();
+        // Adding zero makes −0 sort as 0.
+        stops.sort_by(|a, b| (a.0 + 0.0).total_cmp(&(b.0 + 0.0)));
+        Self { angle, stops: stops.into() }
+    }
+
+    /// Its direction, in radians clockwise from up.
+    pub fn angle(&self) -> f64 {
+        self.angle
+    }
+
+    /// Its stops, by rising offset.
+    pub fn stops(&self) -> &[(f64, Color)] {
+        &self.stops
+    }
+
+    /// Whether no number in it is NaN or infinite.
+    pub fn is_finite(&self) -> bool {
+        self.angle.is_finite() && self.stops.iter().all(|(at, c)| at.is_finite() && c.is_finite())
+    }
+
+    /// Repeating the last stop changes nothing that is drawn.
+    fn stop(&self, index: usize) -> &(f64, Color) {
+        self.stops.get(index).or(self.stops.last()).unwrap_or(&(0.0, Color::TRANSPARENT))
+    }
+}
+
+impl Animatable for Gradient {
+    /// The rate of the angle, then for each stop those of its offset and its colour.
+    type Velocity = Vec<f64>;
+
+    fn space() -> impl Space<Self> {
+        ColorSpace::Oklab
+    }
+
+    fn component_count(leg: Leg<'_, Self>) -> usize {
+        1 + STOP_COMPONENTS * leg.start.stops.len().max(leg.goal.stops.len())
+    }
+
+    fn join_velocity(&self, rates: &[f64]) -> Vec<f64> {
+        rates.to_vec()
+    }
+
+    fn split_velocity(&self, velocity: &Vec<f64>, rates: &mut [f64]) {
+        rates.iter_mut().zip(velocity).for_each(|(rate, given)| *rate = *given);
+    }
+
+    fn finite_substitute(&self) -> Option<Self> {
+        (!self.is_finite()).then(|| Self::linear(0.0, [(0.0, Color::TRANSPARENT)]))
+    }
+}
+
+fn color_leg(leg: Leg<'_, Gradient>, index: usize) -> Leg<'_, Color> {
+    leg.map(|gradient| &gradient.stop(index).1)
+}
+
+impl Space<Gradient> for ColorSpace {
+    fn displacement(&self, leg: Leg<'_, Gradient>, out: &mut [f64]) {
+        out[0] = Wrapped::RADIANS.shortest(leg.start.angle - leg.goal.angle);
+        for (index, out) in out[1..].chunks_mut(STOP_COMPONENTS).enumerate() {
+            out[0] = leg.start.stop(index).0 - leg.goal.stop(index).0;
+            self.displacement(color_leg(leg, index), &mut out[1..]);
+        }
+    }
+
+    fn position(&self, leg: Leg<'_, Gradient>, displacement: &[f64]) -> Gradient {
+        let mut furthest = f64::NEG_INFINITY;
+        let stops = displacement[1..].chunks(STOP_COMPONENTS).enumerate().map(|(index, parts)| {
+            // A stop that overshoots pushes the next along: sorting would swap their velocities.
+            furthest = furthest.max(leg.goal.stop(index).0 + parts[0]);
+            (furthest, self.position(color_leg(leg, index), &parts[1..]))
+        });
+        Gradient { angle: leg.goal.angle + displacement[0], stops: stops.collect() }
+    }
+
+    fn carry(
+        &self,
+        from: Leg<'_, Gradient>,
+        motion: &[Motion],
+        to: Leg<'_, Gradient>,
+        out: &mut [Motion],
+    ) {
+        copy_derivatives(&motion[..1], out);
+        let stops = motion[1..].chunks(STOP_COMPONENTS);
+        let padded = stops.clone().chain(stops.last().into_iter().cycle());
+        for (index, (out, motion)) in out[1..].chunks_mut(STOP_COMPONENTS).zip(padded).enumerate() {
+            copy_derivatives(&motion[..1], out);
+            self.carry(color_leg(from, index), &motion[1..], color_leg(to, index), &mut out[1..]);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Numbers, geometry, and types with no components.
+
+use std::borrow::Cow;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use kurbo::{Insets, Point, Rect, Size, Vec2};
+
+use crate::space::{Animatable, Components, Discrete, Leg, Space};
+
+/// Makes a list of [`Components`] move linearly, with a velocity that has as many.
+macro_rules! linear {
+    ($($type:ty => $velocity:ty),* $(,)?) => {$(
+        impl $crate::Animatable for $type {
+            type Velocity = $velocity;
+
+            fn space() -> impl $crate::Space<Self> {
+                $crate::Linear
+            }
+
+            #[inline]
+            fn component_count(_: $crate::Leg<'_, Self>) -> usize {
+                <Self as $crate::Components>::COUNT
+            }
+
+            fn join_velocity(&self, rates: &[f64]) -> $velocity {
+                $crate::Components::from_components(|index| rates[index])
+            }
+
+            fn split_velocity(&self, velocity: &$velocity, rates: &mut [f64]) {
+                rates.copy_from_slice(&$crate::space::split(velocity));
+            }
+
+            #[inline]
+            fn finite_substitute(&self) -> Option<Self> {
+                $crate::space::zero_where_not_finite(self)
+            }
+        }
+    )*};
+}
+#[cfg(feature = "glam")]
+pub(super) use linear;
+
+macro_rules! numbers {
+    ($round:expr => $($type:ty),*) => {$(
+        impl Components for $type {
+            const COUNT: usize = 1;
+
+            #[inline]
+            fn component(&self, _index: usize) -> f64 {
+                *self as f64
+            }
+
+            #[inline]
+            fn from_components(component: impl Fn(usize) -> f64) -> Self {
+                $round(component(0)) as Self
+            }
+        }
+
+        linear!($type => f64);
+    )*};
+}
+
+numbers!(std::convert::identity => f64, f32);
+numbers!(f64::round => i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize);
+
+macro_rules! geometry {
+    ($($type:ident { $($index:literal: $field:ident),* } => $velocity:ty,)*) => {$(
+        impl Components for $type {
+            const COUNT: usize = [$($index),*].len();
+
+            #[inline]
+            fn component(&self, index: usize) -> f64 {
+                [$(self.$field),*][index]
+            }
+
+            #[inline]
+            fn from_components(component: impl Fn(usize) -> f64) -> Self {
+                Self { $($field: component($index)),* }
+            }
+        }
+
+        linear!($type => $velocity);
+    )*};
+}
+
+geometry! {
+    Vec2 { 0: x, 1: y } => Vec2,
+    Point { 0: x, 1: y } => Vec2,
+    Size { 0: width, 1: height } => Size,
+    Rect { 0: x0, 1: y0, 2: x1, 3: y1 } => Rect,
+    Insets { 0: x0, 1: y0, 2: x1, 3: y1 } => Insets,
+}
+
+macro_rules! discrete {
+    ($($type:ty),*) => {$(
+        impl Animatable for $type {
+            type Velocity = ();
+
+            fn space() -> impl Space<Self> {
+                Discrete
+            }
+
+            fn component_count(_: Leg<'_, Self>) -> usize {
+                1
+            }
+
+            fn join_velocity(&self, _rates: &[f64]) {}
+
+            fn split_velocity(&self, (): &(), rates: &mut [f64]) {
+                rates.fill(0.0);
+            }
+        }
+    )*};
+}
+
+discrete!((), bool, char, String, &'static str, Cow<'static, str>, Rc<str>, Arc<str>);
