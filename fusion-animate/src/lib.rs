@@ -34,6 +34,7 @@ pub use animator::{Animator, MoveEnd, Transition};
 pub use clock::{Clock, ClockError, Failure};
 pub use curve::Curve;
 pub use easing::{CubicBezier, CustomEasing, Easing, EasingError, Jump, LinearStops, Steps};
+pub use fusion_animate_derive::Animatable;
 pub use kurbo::{self, Affine, Insets, Point, Rect, Size, Vec2};
 pub use motion::Motion;
 pub use mover::{Mover, MoverError};
@@ -45,5 +46,5 @@ pub use types::{Color, ColorSpace, Gradient, ParseColorError};
 /// What the derive macro's code calls.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::space::fields::{Field, finite};
+    pub use crate::space::fields::{Field, copy_rates, one_component};
 }

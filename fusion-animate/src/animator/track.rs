@@ -116,7 +116,8 @@ impl<T: Animatable> Track<T> {
         origin.value.split_velocity(velocity, &mut rates);
         origin.push(kept, &rates, &self.space);
         if !origin.motion.iter().all(|motion| motion.is_finite()) {
-            return report_not_finite("this velocity", site);
+            let message = "this velocity is not one finite number a component, so it was ignored";
+            return report(Report::new(ReportKind::InvalidValue, message, site));
         }
         self.restart(origin, None);
     }

@@ -11,8 +11,21 @@ pub struct Field<'a, T, S> {
 }
 
 /// `value`, or its substitute if it is not finite.
-pub fn finite<T: Animatable>(value: &T) -> T {
+pub(crate) fn finite<T: Animatable>(value: &T) -> T {
     value.finite_substitute().unwrap_or_else(|| value.clone())
+}
+
+/// The component count of a field that only switches.
+pub fn one_component<T>(_: Leg<'_, T>) -> usize {
+    1
+}
+
+/// Splits a velocity that is a plain list. One of the wrong length is made NaN, to be reported.
+pub fn copy_rates(velocity: &[f64], rates: &mut [f64]) {
+    match velocity.len() == rates.len() {
+        true => rates.copy_from_slice(velocity),
+        false => rates.fill(f64::NAN),
+    }
 }
 
 /// Takes the next `count` items off the front of `items`.

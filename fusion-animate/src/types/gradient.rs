@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::{Color, ColorSpace};
 use crate::motion::Motion;
+use crate::space::fields::copy_rates;
 use crate::space::{Animatable, Leg, Space, Wrapped, copy_derivatives};
 
 /// An offset, and the four components of a colour.
@@ -65,7 +66,7 @@ impl Animatable for Gradient {
     }
 
     fn split_velocity(&self, velocity: &Vec<f64>, rates: &mut [f64]) {
-        rates.iter_mut().zip(velocity).for_each(|(rate, given)| *rate = *given);
+        copy_rates(velocity, rates);
     }
 
     fn finite_substitute(&self) -> Option<Self> {
