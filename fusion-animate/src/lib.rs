@@ -23,11 +23,13 @@ mod animator;
 mod clock;
 mod curve;
 mod easing;
+mod keyframes;
 mod motion;
 mod mover;
 mod path;
 mod signal;
 mod space;
+mod timeline;
 mod types;
 
 pub use animator::{Animator, MoveEnd, Transition};
@@ -35,10 +37,15 @@ pub use clock::{Clock, ClockError, Failure};
 pub use curve::Curve;
 pub use easing::{CubicBezier, CustomEasing, Easing, EasingError, Jump, LinearStops, Steps};
 pub use fusion_animate_derive::Animatable;
+pub use keyframes::{Keyframe, Keyframes, KeyframesError};
 pub use kurbo::{self, Affine, Insets, Point, Rect, Size, Vec2};
 pub use motion::Motion;
 pub use mover::{Mover, MoverError};
 pub use space::{Animatable, Components, Discrete, Leg, Linear, Space, Wrapped};
+pub use timeline::{
+    CancelReason, Conflict, PlayError, PlayOptions, Playback, PlaybackState, Target, TargetId,
+    Tween,
+};
 #[cfg(feature = "glam")]
 pub use types::ShortestArc;
 pub use types::{Color, ColorSpace, Gradient, ParseColorError};

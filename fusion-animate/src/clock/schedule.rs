@@ -150,6 +150,10 @@ impl Schedule {
         self.disposed.get()
     }
 
+    pub(crate) fn is_updating(&self) -> bool {
+        self.updating.get()
+    }
+
     pub(super) fn wait(&self) -> Option<f64> {
         if self.time_watched.get() {
             return Some(0.0);

@@ -16,7 +16,7 @@ use std::rc::Rc;
 use smallvec::smallvec;
 
 pub(crate) use self::spring::{Spring, SpringStep};
-pub(crate) use self::timing::{Pass, Passes};
+pub(crate) use self::timing::Passes;
 use crate::motion::{Motion, Motions};
 
 /// The share of its amplitude that is left when a curve that only fades out has made one pass.

@@ -1,6 +1,7 @@
 //! Tests of the public API.
 
 mod api_motion;
+mod api_timeline;
 mod reference;
 
 use std::cell::RefCell;

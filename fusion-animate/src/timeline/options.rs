@@ -1,0 +1,62 @@
+use std::fmt;
+
+use fusion_core::Scope;
+
+use super::state::CancelReason;
+
+/// What happens when a target is already held by another playback.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Conflict {
+    /// The whole of the other playback is canceled.
+    #[default]
+    Replace,
+    /// The new one is refused.
+    Error,
+}
+
+/// Options for [`Clock::play_with`](crate::Clock::play_with).
+///
+/// Exactly one of the two callbacks is called, once, after the playback has let go of everything.
+#[derive(Default)]
+#[must_use]
+pub struct PlayOptions {
+    pub(super) conflict: Conflict,
+    pub(super) owner: Option<Scope>,
+    pub(super) on_complete: Option<Box<dyn FnOnce()>>,
+    pub(super) on_cancel: Option<Box<dyn FnOnce(CancelReason)>>,
+}
+
+impl PlayOptions {
+    /// Replaces other playbacks, is owned by the current scope, and has no callbacks.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets what happens when a target is already held.
+    pub fn conflict(self, conflict: Conflict) -> Self {
+        Self { conflict, ..self }
+    }
+
+    /// Makes `owner` the scope that the playback pauses and ends with.
+    pub fn owner(self, owner: Scope) -> Self {
+        Self { owner: Some(owner), ..self }
+    }
+
+    /// Calls `callback` if it completes.
+    pub fn on_complete(self, callback: impl FnOnce() + 'static) -> Self {
+        Self { on_complete: Some(Box::new(callback)), ..self }
+    }
+
+    /// Calls `callback` if it ends early.
+    pub fn on_cancel(self, callback: impl FnOnce(CancelReason) + 'static) -> Self {
+        Self { on_cancel: Some(Box::new(callback)), ..self }
+    }
+}
+
+impl fmt::Debug for PlayOptions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut out = f.debug_struct("PlayOptions");
+        out.field("conflict", &self.conflict).field("owner", &self.owner).finish_non_exhaustive()
+    }
+}
