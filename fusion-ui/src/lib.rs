@@ -1,1 +1,82 @@
-//! Fusion's views: a retained tree, its passes, input and widgets
+//! Fusion's views: a retained tree, its passes, input and widgets. It knows no GPU and no window.
+//!
+//! A view is built once. Each of its properties takes a constant, a handle or a closure, and
+//! follows it.
+//!
+//! ```
+//! use fusion_ui::prelude::*;
+//! use fusion_ui::testing::Harness;
+//!
+//! fn counter() -> impl View {
+//!     let count = Value::new(0);
+//!     column((
+//!         text(move || format!("Count: {}", count.get())),
+//!         button("Add").on_click(move || count.update(|count| *count += 1)),
+//!     ))
+//! }
+//!
+//! let mut ui = Harness::new(200.0, 100.0, counter);
+//! ui.click("Add");
+//! assert!(ui.exists("Count: 1"));
+//! ```
+
+mod event;
+#[doc(hidden)]
+pub mod host;
+mod input;
+mod modifiers;
+mod motion;
+mod passes;
+mod scene;
+mod semantics;
+mod style;
+pub mod testing;
+mod text;
+mod theme;
+mod tree;
+mod view;
+mod views;
+mod widget;
+mod widgets;
+
+pub use event::{
+    Key, KeyEvent, LayoutEvent, Modifiers, PointerButton, PointerEvent, PointerKind, PointerPhase,
+    Status, WheelEvent,
+};
+#[doc(hidden)]
+pub use fusion_animate as __animate;
+pub use modifiers::*;
+pub use semantics::{Action, Reading, Role, Semantics};
+pub use style::{
+    Align, Direction, Distribute, FontWeight, Length, Pose, Radii, Shadow, TextAlign, TextStyle,
+    Track, Wrap, fr, percent,
+};
+pub use text::TextLayout;
+pub use theme::{Movers, Palette, Theme, reduced_motion, theme, theme_color, theme_mover};
+pub use view::{AnyView, ChildList, Children, View, ViewRef};
+pub use views::*;
+pub use widget::{Painter, Room, Widget};
+pub use widgets::*;
+
+/// All that views are usually written with: this crate's items, and those of state and motion.
+pub mod prelude {
+    pub use fusion_animate::{
+        Animatable, Animator, Clock, Color, ColorSpace, Easing, Gradient, Insets, Mover, Point,
+        Rect, Size, Transition, Vec2, Wrapped,
+    };
+    pub use fusion_core::{
+        Binding, Computed, IntoProp, Observer, Prop, Scope, State, Value, batch, context,
+        on_cleanup, on_error, provide, untrack,
+    };
+
+    pub use crate::modifiers::*;
+    pub use crate::views::*;
+    pub use crate::widgets::*;
+    pub use crate::{
+        Action, Align, AnyView, Children, Direction, Distribute, FontWeight, Key, KeyEvent,
+        LayoutEvent, Length, Painter, Palette, PointerButton, PointerEvent, PointerKind,
+        PointerPhase, Pose, Radii, Role, Room, Semantics, Shadow, TextAlign, Theme, Track, View,
+        ViewRef, WheelEvent, Widget, Wrap, fr, percent, reduced_motion, theme, theme_color,
+        theme_mover,
+    };
+}

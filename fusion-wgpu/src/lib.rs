@@ -1,1 +1,40 @@
-//! Fusion's pixels and windows: desktop apps in which motion is state
+//! Fusion: desktop apps in which motion is state. This is the one crate that an app depends on.
+//!
+//! ```no_run
+//! use fusion_wgpu::prelude::*;
+//!
+//! fn main() -> Result<(), fusion_wgpu::Error> {
+//!     App::new("Slide").run(|| {
+//!         let moved = Value::new(false);
+//!         let x = Transition::new(move || if moved.get() { 200.0 } else { 0.0 }, Mover::default());
+//!         column(toggle("Move", moved).offset_x(x)).padding(16).align_items(Align::Start)
+//!     })
+//! }
+//! ```
+//!
+//! The [`prelude`] holds what apps usually need. The rest is under [`state`], [`motion`] and [`ui`].
+
+mod error;
+mod offscreen;
+mod picture;
+mod render;
+mod shell;
+
+pub use error::Error;
+#[doc(hidden)]
+pub use fusion_animate as __animate;
+pub use fusion_animate as motion;
+pub use fusion_core as state;
+pub use fusion_ui as ui;
+pub use fusion_ui::testing;
+pub use offscreen::Offscreen;
+pub use picture::Picture;
+pub use render::RenderStats;
+pub use shell::App;
+
+/// All that an app is usually written with.
+pub mod prelude {
+    pub use fusion_ui::prelude::*;
+
+    pub use crate::App;
+}

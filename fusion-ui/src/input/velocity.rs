@@ -1,0 +1,51 @@
+//! How fast the pointer moves.
+
+use std::collections::VecDeque;
+
+use fusion_animate::{Point, Vec2};
+
+/// Only samples this recent, in seconds, are fitted.
+const WINDOW: f64 = 0.1;
+
+/// A pointer that has not moved for this long is at rest.
+const REST: f64 = 0.04;
+
+/// Times that were summed from steps may fall a rounding error short.
+const ROUNDING: f64 = 1e-9;
+
+#[derive(Default)]
+pub(super) struct Velocity {
+    samples: VecDeque<(f64, Point)>,
+}
+
+impl Velocity {
+    pub(super) fn clear(&mut self) {
+        self.samples.clear();
+    }
+
+    pub(super) fn record(&mut self, time: f64, position: Point) {
+        match self.samples.back() {
+            Some(&(_, last)) if last == position => return,
+            Some(&(last, _)) if last == time => drop(self.samples.pop_back()),
+            _ => {}
+        }
+        self.samples.retain(|&(then, _)| time - then <= WINDOW + ROUNDING);
+        self.samples.push_back((time, position));
+    }
+
+    /// The slope of the least-squares line through the recent samples.
+    pub(super) fn at(&self, now: f64) -> Vec2 {
+        if self.samples.back().is_none_or(|&(last, _)| now - last >= REST - ROUNDING) {
+            return Vec2::ZERO;
+        }
+        let recent = self.samples.iter().filter(|(time, _)| now - time <= WINDOW + ROUNDING);
+        let mean = recent.clone().map(|(time, _)| time - now).sum::<f64>() / recent.clone().count() as f64;
+        let (mut spread, mut slope) = (0.0, Vec2::ZERO);
+        for &(time, position) in recent {
+            let from_mean = time - now - mean;
+            spread += from_mean * from_mean;
+            slope += from_mean * position.to_vec2();
+        }
+        if spread > 0.0 { slope / spread } else { Vec2::ZERO }
+    }
+}

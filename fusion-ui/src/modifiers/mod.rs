@@ -1,0 +1,30 @@
+//! The methods that every view has. Each takes a constant, a handle or a closure.
+
+/// Declares modifiers that do nothing but bind one argument to stored properties.
+macro_rules! binders {
+    ($bind:ident: $($(#[$doc:meta])+ fn $name:ident($argument:ident: $type:ty) => [$($property:expr),+];)+) => {$(
+        $(#[$doc])+
+        #[track_caller]
+        fn $name<M>(self, $argument: impl fusion_core::IntoProp<$type, M>) -> Self {
+            const PROPERTIES: &[crate::view::Property<$type>] = &[$($property),+];
+            crate::view::$bind(self.root().handle, stringify!($name), $argument.into_source(), PROPERTIES);
+            self
+        }
+    )+};
+}
+
+mod events;
+mod layout;
+mod motion;
+mod paint;
+mod presentation;
+mod semantic;
+mod text;
+
+pub use events::EventModifiers;
+pub use layout::LayoutModifiers;
+pub use motion::MotionModifiers;
+pub use paint::PaintModifiers;
+pub use presentation::PresentationModifiers;
+pub use semantic::SemanticModifiers;
+pub use text::TextModifiers;

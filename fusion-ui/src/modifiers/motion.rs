@@ -1,0 +1,60 @@
+//! Motion that follows from structure and layout.
+
+use std::any::TypeId;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use fusion_animate::Mover;
+use fusion_core::IntoProp;
+
+use crate::motion::presence::{Stagger, set_enter, set_exit};
+use crate::motion::{drift, shared};
+use crate::style::Pose;
+use crate::view::View;
+
+/// Entering, leaving, and gliding from one layout to the next. Every mover may be state.
+pub trait MotionModifiers: View {
+    /// Brings it in from `pose` whenever it appears.
+    #[track_caller]
+    fn enter<M, N>(self, pose: impl IntoProp<Pose, M>, mover: impl IntoProp<Mover, N>) -> Self {
+        set_enter(self.root().handle, (pose.into_prop(), mover.into_prop()));
+        self
+    }
+
+    /// Keeps it, as it last looked, until it has moved to `pose`, when the `show`, `switch` or
+    /// `each` that built it drops it. It is out of layout and input at once, and turns round if
+    /// its key returns.
+    #[track_caller]
+    fn exit<M, N>(self, pose: impl IntoProp<Pose, M>, mover: impl IntoProp<Mover, N>) -> Self {
+        set_exit(self.root().handle, (pose.into_prop(), mover.into_prop()));
+        self
+    }
+
+    /// Starts each of the entrances that begin together inside it `seconds` after the one before,
+    /// and the exits likewise.
+    #[track_caller]
+    fn stagger<M>(self, seconds: impl IntoProp<f64, M>) -> Self {
+        self.root().handle.attach(Stagger::new(seconds.into_prop()));
+        self
+    }
+
+    /// Makes it glide when layout gives it a new place in its parent, or a new size.
+    ///
+    /// Only its own box and clip change size on the way: what it holds is laid out once, so nothing
+    /// is stretched.
+    #[track_caller]
+    fn animate_layout<M>(self, mover: impl IntoProp<Mover, M>) -> Self {
+        drift::animate_layout(self.root().handle, mover.into_prop());
+        self
+    }
+
+    /// If it appears as another view with the same `key` leaves, it starts from that one's bounds
+    /// and velocity, and flies to its place above all clips.
+    #[track_caller]
+    fn shared<K: Hash + 'static, M>(self, key: K, mover: impl IntoProp<Mover, M>) -> Self {
+        let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((TypeId::of::<K>(), key));
+        shared::share(self.root().handle, key, mover.into_prop());
+        self
+    }
+}
+
+impl<V: View> MotionModifiers for V {}

@@ -1,0 +1,27 @@
+//! Names and meanings.
+
+use crate::semantics::{Action, Semantics};
+use crate::tree::Marks;
+use crate::view::{Property, View};
+
+/// What a view is called, and what it means to assistive technology.
+pub trait SemanticModifiers: View {
+    binders! { bind:
+        /// Names it for tests. Users never meet the name.
+        fn name(name: String) => [Property::new("name", Marks::empty(), |node, name| node.name = Some(name))];
+        /// Names it for assistive technology, in place of any label in its semantics.
+        fn label(label: String) => [Property::new("label", Marks::DESCRIBE, |node, label| node.label = Some(label))];
+        /// Describes its role and state.
+        fn semantics(semantics: Semantics) => [Property::new("semantics", Marks::DESCRIBE, |node, semantics| {
+            node.semantics = Some(Box::new(semantics));
+        })];
+    }
+
+    /// Handles what assistive technology asks of it.
+    fn on_action(self, handler: impl FnMut(&Action) + 'static) -> Self {
+        self.root().handle.on(handler);
+        self
+    }
+}
+
+impl<V: View> SemanticModifiers for V {}

@@ -1,0 +1,41 @@
+//! The style of the text inside a view.
+
+use fusion_animate::Color;
+
+use crate::style::{FontWeight, MAX_LENGTH, TextAlign};
+use crate::tree::Marks;
+use crate::view::{Property, View};
+
+const MAX_FONT_SIZE: f64 = 10_000.0;
+
+macro_rules! inherited {
+    ($field:ident $(= $limit:expr)?) => {
+        Property::new(concat!("text.", stringify!($field)), Marks::INHERIT, |node, value| {
+            $(let value = f64::clamp(value, 0.0, $limit);)?
+            node.text_mut().$field = Some(value);
+        })
+    };
+}
+
+/// Text style, which everything inside the view inherits.
+pub trait TextModifiers: View {
+    binders! { bind_gliding:
+        /// Sets the colour of text.
+        fn color(color: Color) => [inherited!(color)];
+    }
+
+    binders! { bind:
+        /// Sets the font size, in pixels up to 10,000.
+        fn font_size(pixels: f64) => [inherited!(size = MAX_FONT_SIZE)];
+        /// Sets the distance between baselines, which otherwise follows the font size.
+        fn line_height(pixels: f64) => [inherited!(line_height = MAX_LENGTH)];
+        /// Sets how heavy letters are.
+        fn font_weight(weight: FontWeight) => [inherited!(weight)];
+        /// Makes all digits equally wide, so that a number that changes stays put.
+        fn tabular_figures(tabular: bool) => [inherited!(tabular_figures)];
+        /// Sets where lines of text sit in their box.
+        fn text_align(align: TextAlign) => [inherited!(align)];
+    }
+}
+
+impl<V: View> TextModifiers for V {}

@@ -1,0 +1,125 @@
+//! Lays out what is marked, from the nearest box whose size cannot depend on its content.
+
+use std::collections::BinaryHeap;
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use taffy::{AvailableSpace, LayoutInput, Line, RequestedAxis, RunMode, Size, SizingMode};
+
+use super::taffy_tree::{is_pixels, lay_out, store_rect};
+use crate::style::to_layout;
+use crate::tree::{Flags, Kind, Marks, Node, Tree, ViewId};
+
+struct Pass<'a> {
+    tree: &'a mut Tree,
+    number: u64,
+    /// The boxes to lay out from, outermost first.
+    roots: BinaryHeap<Reverse<(u16, ViewId)>>,
+}
+
+pub(crate) fn run(tree: &mut Tree) {
+    static PASSES: AtomicU64 = AtomicU64::new(1);
+    let next_number = || PASSES.fetch_add(1, Ordering::Relaxed);
+    let marked = tree.take_marked(Marks::LAYOUT);
+    let mut pass = Pass { tree, number: next_number(), roots: BinaryHeap::new() };
+    for id in marked {
+        let marks = pass.tree.unmark(id, Marks::LAYOUT);
+        if marks.is_empty() || pass.tree[id].kind == Kind::Fragment {
+            continue;
+        }
+        if marks.contains(Marks::FLOW) {
+            gather_flow(pass.tree, id);
+        }
+        pass.invalidate(id);
+        if marks.contains(Marks::BOX) {
+            pass.invalidate_around(id);
+        }
+    }
+    while let Some(Reverse((_, id))) = pass.roots.pop() {
+        let baseline = pass.tree[id].layout.baseline;
+        pass.lay_out_from(id);
+        // A box of fixed size can still move its parent's line of text.
+        if pass.tree[id].layout.baseline != baseline {
+            pass.number = next_number();
+            pass.invalidate_around(id);
+        }
+    }
+}
+
+/// Whether a node is laid out with no say from the box around it.
+fn is_independent(node: &Node) -> bool {
+    node.kind == Kind::Layer || node.is(Flags::LEAVING)
+}
+
+fn has_fixed_size(node: &Node) -> bool {
+    let style = node.layout.style();
+    node.layout.input.is_some()
+        && is_pixels(style.size.width)
+        && is_pixels(style.size.height)
+        && style.flex_basis.is_auto()
+        && node.layout.shrink.is_none()
+}
+
+fn gather_flow(tree: &mut Tree, id: ViewId) {
+    let takes_part = |node: &Node| node.is(Flags::MOUNTED) && !is_independent(node);
+    let is_open = |node: &Node| node.kind == Kind::Fragment && takes_part(node);
+    let mut flow = Vec::with_capacity(tree[id].children.len());
+    for &child in &tree[id].children {
+        match tree[child].kind {
+            Kind::Fragment => flow.extend(tree.walk(child, is_open)),
+            _ => flow.push(child),
+        }
+    }
+    flow.retain(|&child| tree[child].kind != Kind::Fragment && takes_part(&tree[child]));
+    tree[id].layout.flow = flow;
+}
+
+impl Pass<'_> {
+    /// Clears cached layout from a box outwards, as far as its content can matter.
+    fn invalidate(&mut self, id: ViewId) {
+        let mut next = Some(id);
+        while let Some(id) = next {
+            let node = &mut self.tree[id];
+            if std::mem::replace(&mut node.layout.cleared_in, self.number) == self.number {
+                return;
+            }
+            node.layout.cache.clear();
+            if is_independent(node) || has_fixed_size(node) {
+                return self.roots.push(Reverse((node.inherited.depth, id)));
+            }
+            next = self.tree.box_around(id);
+        }
+    }
+
+    fn invalidate_around(&mut self, id: ViewId) {
+        if !is_independent(&self.tree[id])
+            && let Some(parent) = self.tree.box_around(id)
+        {
+            self.invalidate(parent);
+        }
+    }
+
+    fn lay_out_from(&mut self, id: ViewId) {
+        if self.tree[id].kind == Kind::Layer {
+            let window = self.tree.scene.size;
+            let size = Size { width: to_layout(window.width), height: to_layout(window.height) };
+            lay_out(self.tree, id, filling(size));
+            store_rect(self.tree, id, window.to_rect(), Default::default());
+        } else if let Some(input) = self.tree[id].layout.input {
+            lay_out(self.tree, id, input);
+        }
+    }
+}
+
+fn filling(size: Size<f32>) -> LayoutInput {
+    LayoutInput {
+        run_mode: RunMode::PerformLayout,
+        sizing_mode: SizingMode::InherentSize,
+        axis: RequestedAxis::Both,
+        known_dimensions: size.map(Some),
+        known_dimensions_are_definite: Size { width: true, height: true },
+        parent_size: size.map(Some),
+        available_space: size.map(AvailableSpace::Definite),
+        vertical_margins_are_collapsible: Line::FALSE,
+    }
+}

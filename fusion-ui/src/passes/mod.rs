@@ -1,0 +1,13 @@
+//! The passes of a frame, in the order in which they run. Each visits only what is marked for it,
+//! and reads stored properties, never state.
+
+pub(crate) mod inherit;
+
+pub(crate) mod layout;
+mod taffy_tree;
+
+pub(crate) mod compose;
+
+pub(crate) mod paint;
+
+pub(crate) mod describe;

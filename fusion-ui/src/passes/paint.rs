@@ -1,0 +1,87 @@
+//! Turns marked views into primitives, and keeps those in painter's order.
+
+use fusion_animate::{Color, Rect};
+
+use crate::scene::{Fill, Primitive, PrimitiveId, Shape};
+use crate::tree::{Flags, Marks, Node, Tree, ViewId, deeper};
+use crate::widget::Painter;
+
+pub(crate) fn run(tree: &mut Tree) {
+    let mut shapes = Vec::new();
+    for id in tree.take_marked(Marks::PAINT) {
+        let marked = !tree.unmark(id, Marks::PAINT).is_empty();
+        if marked && (tree[id].decoration.is_some() || tree[id].widget.is_some()) {
+            tree.stats.painted += 1;
+            let was_ringed = tree[id].is(Flags::RINGED);
+            record(&mut tree[id], &mut shapes);
+            let node = &tree[id];
+            tree.reordered |= (was_ringed, node.primitives.len()) != (node.is(Flags::RINGED), shapes.len());
+            store(tree, id, &mut shapes);
+        }
+    }
+    if std::mem::take(&mut tree.reordered) {
+        let mut order = Vec::new();
+        tree.lifted.iter().for_each(|&layer| gather(tree, layer, &mut order));
+        tree.scene.set_order(order);
+    }
+}
+
+fn record(node: &mut Node, shapes: &mut Vec<Shape>) {
+    let rect = node.size().to_rect();
+    let mut painter = Painter { shapes, content: rect, text_style: node.inherited.text };
+    if let Some(look) = &node.decoration {
+        if let Some(shadow) = look.shadow {
+            painter.shadow(rect, look.radii, shadow);
+        }
+        if look.fill.is_some() || look.border_width > 0.0 {
+            let fill = look.fill.clone().unwrap_or(Fill::Solid(Color::TRANSPARENT));
+            let border_color = look.border_color.unwrap_or(Color::TRANSPARENT);
+            painter.add_box(rect, look.radii, fill, look.border_width, border_color);
+        }
+    }
+    node.box_primitives = painter.shapes.len() as u8;
+
+    // Content keeps the size that it was laid out at, whatever size the box is shown at.
+    let (outer, insets) = (node.rect().size(), node.layout.insets);
+    if let Some(widget) = &mut node.widget {
+        let size = (outer - insets.size()).max(Default::default());
+        painter.content = Rect::from_origin_size((insets.x0, insets.y0), size);
+        widget.paint(&mut painter);
+        painter.content = rect;
+    }
+
+    let ring = node.decoration.as_ref().and_then(|look| look.ring);
+    if let Some(color) = ring {
+        painter.focus_ring(rect, node.radii(), color);
+    }
+    node.flags.set(Flags::RINGED, ring.is_some());
+}
+
+/// Reuses the node's primitives, so that a renderer can patch them in place.
+fn store(tree: &mut Tree, id: ViewId, shapes: &mut Vec<Shape>) {
+    let (node, scene) = (&mut tree.nodes[id], &mut tree.scene);
+    let kept = node.primitives.len().min(shapes.len());
+    node.primitives.drain(kept..).for_each(|primitive| scene.remove(primitive));
+    node.primitives.resize(shapes.len(), PrimitiveId::default());
+    for (index, shape) in shapes.drain(..).enumerate() {
+        let primitive = Primitive { space: node.space_of(index), origin: node.placement.origin, shape };
+        match index < kept {
+            true => scene.replace(node.primitives[index], primitive),
+            false => node.primitives[index] = scene.insert(primitive),
+        }
+    }
+}
+
+fn gather(tree: &Tree, id: ViewId, order: &mut Vec<PrimitiveId>) {
+    let node = &tree[id];
+    if !node.is(Flags::MOUNTED) {
+        return;
+    }
+    let rings = usize::from(node.is(Flags::RINGED));
+    let (under, over) = node.primitives.split_at(node.primitives.len().saturating_sub(rings));
+    order.extend(under);
+    for &child in node.children.iter().filter(|&&child| !tree[child].is_lifted()) {
+        deeper(|| gather(tree, child, order));
+    }
+    order.extend(over);
+}

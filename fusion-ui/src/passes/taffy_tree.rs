@@ -1,0 +1,175 @@
+//! Our tree as Taffy's algorithms see it.
+
+use fusion_animate::{Insets, Rect};
+use slotmap::{Key, KeyData};
+use taffy::{
+    AvailableSpace, CompactLength, Dimension, FlexDirection, Layout, LayoutContainingBlock,
+    LayoutFlexboxContainer, LayoutGridContainer, LayoutInput, LayoutOutput, LayoutPartialTree,
+    NodeId, RunMode, Size, Style, TraversePartialTree, style_helpers,
+};
+
+use crate::event::LayoutEvent;
+use crate::style::to_layout;
+use crate::tree::{Flags, Kind, Marks, Node, Notice, Tree, ViewId, deeper};
+use crate::widget::Room;
+
+fn ours(id: NodeId) -> ViewId {
+    KeyData::from_ffi(id.into()).into()
+}
+
+fn taffys(id: &ViewId) -> NodeId {
+    id.data().as_ffi().into()
+}
+
+pub(super) fn is_pixels(size: Dimension) -> bool {
+    size.tag() == CompactLength::LENGTH_TAG
+}
+
+/// Measures or lays out one box, unless its cache knows the answer.
+pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> LayoutOutput {
+    if let Some(output) = tree[id].layout.cache.get(&input) {
+        return output;
+    }
+    let is_final = input.run_mode == RunMode::PerformLayout;
+    let output = if tree[id].layout.flow.is_empty() {
+        lay_out_leaf(&mut tree[id], input)
+    } else {
+        fit_children(tree, id);
+        deeper(|| {
+            let mut output = match tree[id].kind {
+                Kind::Flex => taffy::compute_flexbox_layout(tree, taffys(&id), input),
+                _ => taffy::compute_grid_layout(tree, taffys(&id), input),
+            };
+            if is_final {
+                taffy::compute_oof_layout(tree, taffys(&id), &mut output);
+            }
+            output
+        })
+    };
+    let layout = &mut tree[id].layout;
+    layout.cache.store(&input, output.clone());
+    if is_final {
+        (layout.input, layout.baseline) = (Some(input), output.baselines.first);
+        tree.stats.laid_out += 1;
+    }
+    output
+}
+
+fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
+    let (style, text_style) = (node.layout.style(), node.inherited.text);
+    let Some(widget) = &mut node.widget else {
+        return taffy::compute_leaf_layout(input, style, |_, _| 0.0, |_, _| Size::ZERO);
+    };
+    let most = |space| match space {
+        AvailableSpace::Definite(length) => f64::from(length).max(0.0),
+        AvailableSpace::MinContent => 0.0,
+        AvailableSpace::MaxContent => f64::INFINITY,
+    };
+    let usable = |length: f64| if length.is_finite() { to_layout(length.max(0.0)) } else { 0.0 };
+    let mut output = taffy::compute_leaf_layout(input, style, |_, _| 0.0, |_, space| {
+        let max = (most(space.width), most(space.height)).into();
+        let size = widget.measure(&Room { max, text_style });
+        Size { width: usable(size.width), height: usable(size.height) }
+    });
+    let resolve = |edge| taffy::ResolveOrZero::resolve_or_zero(edge, input.parent_size.width, |_, _| 0.0);
+    let top: f32 = resolve(style.padding.top) + resolve(style.border.top);
+    output.baselines.first = widget.baseline(&text_style).map(|baseline| top + usable(baseline));
+    output
+}
+
+/// Settles the parts of children's styles that depend on their container.
+fn fit_children(tree: &mut Tree, id: ViewId) {
+    let stacks = tree[id].kind == Kind::Stack;
+    let direction = tree[id].layout.style().flex_direction;
+    let is_row = matches!(direction, FlexDirection::Row | FlexDirection::RowReverse);
+    for index in 0..tree[id].layout.flow.len() {
+        let child = tree[id].layout.flow[index];
+        let layout = &mut tree[child].layout;
+        let size = layout.style().size;
+        let is_sized = is_pixels(if is_row { size.width } else { size.height });
+        let shrink = layout.shrink.unwrap_or(if is_sized { 0.0 } else { 1.0 });
+        if layout.style().flex_shrink != shrink {
+            layout.style_mut().flex_shrink = shrink;
+        }
+        if stacks {
+            let style = layout.style_mut();
+            (style.grid_row, style.grid_column) = (style_helpers::line(1), style_helpers::line(1));
+        }
+    }
+}
+
+pub(super) fn store_rect(tree: &mut Tree, id: ViewId, rect: Rect, insets: Insets) {
+    let node = &mut tree[id];
+    let previous = node.layout.rect.replace(rect);
+    let reinset = std::mem::replace(&mut node.layout.insets, insets) != insets;
+    if previous != Some(rect) {
+        if node.is(Flags::WATCHES_LAYOUT) {
+            tree.notices.push(Notice::Layout(id, LayoutEvent { rect, previous }));
+        }
+        tree.mark(id, Marks::COMPOSE);
+    }
+    if reinset || previous.map(|previous| previous.size()) != Some(rect.size()) {
+        tree.mark(id, Marks::PAINT);
+    }
+}
+
+impl TraversePartialTree for Tree {
+    type ChildIter<'a> = std::iter::Map<std::slice::Iter<'a, ViewId>, fn(&ViewId) -> NodeId>;
+
+    fn child_ids(&self, id: NodeId) -> Self::ChildIter<'_> {
+        self[ours(id)].layout.flow.iter().map(taffys)
+    }
+
+    fn child_count(&self, id: NodeId) -> usize {
+        self[ours(id)].layout.flow.len()
+    }
+
+    fn get_child_id(&self, id: NodeId, index: usize) -> NodeId {
+        taffys(&self[ours(id)].layout.flow[index])
+    }
+}
+
+/// Taffy asks for a node's style under many names.
+macro_rules! styles {
+    ($($method:ident -> $style:ident),+) => {$(
+        type $style<'a> = &'a Style;
+
+        fn $method(&self, id: NodeId) -> &Style {
+            self[ours(id)].layout.style()
+        }
+    )+};
+}
+
+impl LayoutPartialTree for Tree {
+    type CustomIdent = String;
+
+    styles!(get_core_container_style -> CoreContainerStyle);
+
+    fn set_unrounded_layout(&mut self, id: NodeId, layout: &Layout) {
+        let Layout { location, size, padding, border, .. } = *layout;
+        let rect = Rect::from_origin_size((location.x, location.y), (size.width.into(), size.height.into()));
+        let edge = (padding + border).map(f64::from);
+        store_rect(self, ours(id), rect, Insets::new(edge.left, edge.top, edge.right, edge.bottom));
+    }
+
+    fn compute_child_layout(&mut self, id: NodeId, input: LayoutInput) -> LayoutOutput {
+        lay_out(self, ours(id), input)
+    }
+}
+
+// Every box is positioned, so no child is ever hoisted past its parent.
+impl LayoutContainingBlock for Tree {
+    styles!(get_oof_item_style -> OofItemStyle);
+
+    fn clear_hoisted_children(&mut self, _: NodeId) {}
+
+    fn add_hoisted_children(&mut self, _: NodeId, _: &[NodeId]) {}
+}
+
+impl LayoutFlexboxContainer for Tree {
+    styles!(get_flexbox_container_style -> FlexboxContainerStyle, get_flexbox_child_style -> FlexboxItemStyle);
+}
+
+impl LayoutGridContainer for Tree {
+    styles!(get_grid_container_style -> GridContainerStyle, get_grid_child_style -> GridItemStyle);
+}

@@ -1,0 +1,285 @@
+//! The table of transforms, opacities and clips.
+//!
+//! Only a view with presentation or a clip has a space, so moving one costs as much as the spaces
+//! under it, however many plain views those hold.
+
+use std::mem::{replace, take};
+
+use fusion_animate::kurbo::RoundedRect;
+use fusion_animate::{Affine, Point};
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use slotmap::SlotMap;
+
+use crate::style::Pose;
+
+slotmap::new_key_type! {
+    /// Names a space for as long as it exists.
+    pub struct SpaceId;
+}
+
+/// What a space does not take from its parent.
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
+pub(crate) enum Escape {
+    #[default]
+    Nothing,
+    ClipsAndOpacity,
+    ClipsAndTransform,
+}
+
+/// A space relative to its parent, in the window's logical layout coordinates.
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
+pub(crate) struct Local {
+    pub parent: SpaceId,
+    pub pose: Pose,
+    pub pivot: Point,
+    pub clip: Option<RoundedRect>,
+    pub escape: Escape,
+}
+
+/// A space as a renderer needs it: with its ancestors applied, in device pixels.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct Space {
+    /// Its row in the table. Rows are reused, so they stay few.
+    pub row: u32,
+    /// From laid-out to presented positions.
+    pub transform: Affine,
+    /// The product of its own and its ancestors'.
+    pub opacity: f64,
+    /// Whether it is at rest and upright, so that what it holds belongs on device pixels.
+    pub snaps: bool,
+    /// How much larger than laid out its text should be rasterised.
+    pub sharpness: f64,
+    /// Its own clip, in laid-out logical pixels.
+    pub clip: Option<RoundedRect>,
+    /// The row of the nearest ancestor whose clip applies too.
+    pub outer_clip: Option<u32>,
+}
+
+impl Space {
+    /// The row of the first clip that applies to what it holds.
+    pub fn innermost_clip(&self) -> Option<u32> {
+        self.clip.map(|_| self.row).or(self.outer_clip)
+    }
+}
+
+const WINDOW: Space = Space {
+    row: 0,
+    transform: Affine::IDENTITY,
+    opacity: 1.0,
+    snaps: true,
+    sharpness: 1.0,
+    clip: None,
+    outer_clip: None,
+};
+
+#[derive(Debug)]
+struct Entry {
+    local: Local,
+    resolved: Space,
+    children: IndexSet<SpaceId, FxBuildHasher>,
+    /// The frame in which it was made, and the last in which its pose moved and its scale did.
+    born: u64,
+    moved: u64,
+    scaled: u64,
+    /// The last frame in which its own scale or an ancestor's changed.
+    zoomed: u64,
+    stale: bool,
+    unseen: bool,
+}
+
+/// All the spaces of a scene.
+#[derive(Debug)]
+pub struct Spaces {
+    entries: SlotMap<SpaceId, Entry>,
+    root: SpaceId,
+    free_rows: Vec<u32>,
+    scale: f64,
+    frame: u64,
+    stale: Vec<SpaceId>,
+    moving: Vec<SpaceId>,
+    unseen: Vec<SpaceId>,
+}
+
+impl Entry {
+    fn new(local: Local, born: u64, row: u32) -> Self {
+        let (children, resolved) = (IndexSet::default(), Space { row, ..WINDOW });
+        let (moved, scaled, zoomed) = (0, 0, 0);
+        Self { local, resolved, children, born, moved, scaled, zoomed, stale: false, unseen: false }
+    }
+}
+
+impl Spaces {
+    pub(super) fn new() -> Self {
+        let mut entries = SlotMap::with_key();
+        let root = entries.insert(Entry::new(Local::default(), 0, 0));
+        let (free_rows, stale, moving, unseen) = Default::default();
+        Self { entries, root, free_rows, scale: 1.0, frame: 1, stale, moving, unseen }
+    }
+
+    /// Device pixels per logical pixel.
+    pub fn scale(&self) -> f64 {
+        self.scale
+    }
+
+    /// A space, unless it is gone.
+    pub fn get(&self, id: SpaceId) -> Option<&Space> {
+        self.entries.get(id).map(|entry| &entry.resolved)
+    }
+
+    /// Every space.
+    pub fn iter(&self) -> impl Iterator<Item = (SpaceId, &Space)> {
+        self.entries.iter().map(|(id, entry)| (id, &entry.resolved))
+    }
+
+    pub(crate) fn root(&self) -> SpaceId {
+        self.root
+    }
+
+    /// Whether something moved in this frame, and so needs one more to come to rest.
+    pub(crate) fn is_moving(&self) -> bool {
+        !self.moving.is_empty()
+    }
+
+    pub(crate) fn begin_frame(&mut self) {
+        self.frame += 1;
+        while let Some(id) = self.moving.pop() {
+            self.mark(id);
+        }
+    }
+
+    /// Updates the space in `slot`, making or removing it as `local` asks.
+    pub(crate) fn assign(&mut self, slot: &mut Option<SpaceId>, local: Option<Local>) {
+        match (*slot, local) {
+            (None, None) => {}
+            (Some(id), Some(local)) => self.update(id, local),
+            (None, Some(local)) => {
+                let row = self.free_rows.pop().unwrap_or(self.entries.len() as u32);
+                let id = *slot.insert(self.entries.insert(Entry::new(local, self.frame, row)));
+                self.entries[local.parent].children.insert(id);
+                self.mark(id);
+            }
+            (Some(id), None) => {
+                self.disown(id);
+                self.free_rows.extend(self.entries.remove(id).map(|entry| entry.resolved.row));
+                *slot = None;
+            }
+        }
+    }
+
+    fn update(&mut self, id: SpaceId, local: Local) {
+        let old = self.entries[id].local;
+        if old == local {
+            return;
+        }
+        if old.parent != local.parent {
+            self.disown(id);
+            self.entries[local.parent].children.insert(id);
+        }
+        let entry = &mut self.entries[id];
+        entry.local = local;
+        if entry.born != self.frame && old.pose.opacity(1.0) != local.pose.opacity(1.0) {
+            if old.pose.scale != local.pose.scale {
+                entry.scaled = self.frame;
+            }
+            if replace(&mut entry.moved, self.frame) != self.frame {
+                self.moving.push(id);
+            }
+        }
+        self.mark(id);
+    }
+
+    fn disown(&mut self, id: SpaceId) {
+        let parent = self.entries[id].local.parent;
+        if let Some(parent) = self.entries.get_mut(parent) {
+            parent.children.swap_remove(&id);
+        }
+    }
+
+    pub(super) fn set_scale(&mut self, scale: f64) {
+        if replace(&mut self.scale, scale) != scale {
+            self.entries.keys().collect::<Vec<_>>().into_iter().for_each(|id| self.mark(id));
+        }
+    }
+
+    fn mark(&mut self, id: SpaceId) {
+        if self.entries.get_mut(id).is_some_and(|entry| !replace(&mut entry.stale, true)) {
+            self.stale.push(id);
+        }
+    }
+
+    /// Resolves the marked spaces and those under them, and returns how many it visited.
+    pub(crate) fn resolve(&mut self) -> usize {
+        let mut visited = 0;
+        // Oldest marks first: compose makes them from the top of the tree down.
+        self.stale.reverse();
+        while let Some(id) = self.stale.pop() {
+            if self.entries.get(id).is_some_and(|entry| entry.stale) {
+                visited += 1;
+                self.resolve_one(id);
+            }
+        }
+        visited
+    }
+
+    fn resolve_one(&mut self, id: SpaceId) {
+        let Entry { local, moved, scaled, resolved: old, .. } = self.entries[id];
+        let parent = self.entries.get(local.parent);
+        let zoomed = scaled.max(parent.map_or(0, |parent| parent.zoomed));
+        let outer = parent.map_or(WINDOW, |parent| parent.resolved);
+        let outer_clip = outer.innermost_clip();
+        let base = if local.escape == Escape::ClipsAndTransform { WINDOW } else { outer };
+
+        let resting = moved != self.frame;
+        let offset = local.pose.offset * self.scale;
+        let pose = local.pose.offset(if resting { offset.round() } else { offset });
+        let transform = base.transform * pose.transform_about(Affine::scale(self.scale) * local.pivot);
+        let [a, b, c, d, ..] = transform.as_coeffs();
+        let zoom = (a * a + b * b).max(c * c + d * d).sqrt();
+        let resolved = Space {
+            row: old.row,
+            transform,
+            opacity: pose.opacity * if local.escape == Escape::ClipsAndOpacity { 1.0 } else { outer.opacity },
+            snaps: resting && base.snaps && b.abs().max(c.abs()) < 1e-9,
+            sharpness: if zoomed == self.frame { coarse(zoom) } else { (zoom * 1e4).round() / 1e4 },
+            clip: local.clip,
+            outer_clip: outer_clip.filter(|_| local.escape == Escape::Nothing),
+        };
+
+        let entry = &mut self.entries[id];
+        (entry.resolved, entry.stale) = (resolved, false);
+        let fresh = entry.born == self.frame;
+        if replace(&mut entry.zoomed, zoomed) == zoomed && resolved == old && !fresh {
+            return;
+        }
+        if !replace(&mut entry.unseen, true) {
+            if self.unseen.len() > 2 * self.entries.len() {
+                self.unseen.retain(|&id| self.entries.contains_key(id));
+            }
+            self.unseen.push(id);
+        }
+        for index in 0..self.entries[id].children.len() {
+            let child = self.entries[id].children[index];
+            self.entries[child].stale = true;
+            self.stale.push(child);
+        }
+    }
+
+    pub(super) fn has_changes(&self) -> bool {
+        !self.unseen.is_empty()
+    }
+
+    pub(super) fn take_changes(&mut self) -> Vec<SpaceId> {
+        for &id in &self.unseen {
+            if let Some(entry) = self.entries.get_mut(id) {
+                entry.unseen = false;
+            }
+        }
+        take(&mut self.unseen)
+    }
+}
+
+/// While a scale changes, text is rasterised only at powers of two and stretched in between.
+fn coarse(zoom: f64) -> f64 {
+    (zoom / 1.25).log2().ceil().exp2().max(1.0)
+}

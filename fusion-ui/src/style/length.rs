@@ -1,0 +1,109 @@
+//! Lengths and grid tracks.
+
+use fusion_core::Convert;
+use taffy::style_helpers as css;
+
+/// Lengths are clamped to this, where `f32` still tells one pixel from the next.
+pub(crate) const MAX_LENGTH: f64 = 1e7;
+
+pub(crate) fn to_layout(length: f64) -> f32 {
+    length.clamp(-MAX_LENGTH, MAX_LENGTH) as f32
+}
+
+/// A length in a layout. A plain number converts to pixels.
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
+#[non_exhaustive]
+pub enum Length {
+    /// Whatever the layout decides.
+    #[default]
+    Auto,
+    /// Logical pixels.
+    Pixels(f64),
+    /// A share of the parent, from 0 to 100.
+    Percent(f64),
+}
+
+/// A share of the parent's size, from 0 to 100.
+pub fn percent(share: impl Convert<f64>) -> Length {
+    Length::Percent(share.convert())
+}
+
+impl Length {
+    /// For sizes and padding, so that a spring may overshoot zero.
+    pub(crate) fn not_negative(self) -> Self {
+        match self {
+            Self::Auto => self,
+            Self::Pixels(pixels) => Self::Pixels(pixels.max(0.0)),
+            Self::Percent(share) => Self::Percent(share.max(0.0)),
+        }
+    }
+
+    pub(crate) fn or_auto<T: css::FromLength + css::FromPercent + css::TaffyAuto>(self) -> T {
+        self.or(T::AUTO)
+    }
+
+    pub(crate) fn or_zero(self) -> taffy::LengthPercentage {
+        self.not_negative().or(css::zero())
+    }
+
+    fn or<T: css::FromLength + css::FromPercent>(self, auto: T) -> T {
+        match self {
+            Self::Auto => auto,
+            Self::Pixels(pixels) => css::length(to_layout(pixels)),
+            Self::Percent(share) => css::percent(to_layout(share) / 100.0),
+        }
+    }
+}
+
+/// The size of a grid's row or column. A plain number converts to pixels.
+#[derive(Clone, Copy, PartialEq, Debug)]
+#[non_exhaustive]
+pub enum Track {
+    /// A length; `Length::Auto` fits the content.
+    Length(Length),
+    /// A share of the free space, never less than the content needs: CSS's `1fr`.
+    Fraction(f64),
+    /// A share of the free space, whatever the content needs: CSS's `minmax(0, 1fr)`.
+    StrictFraction(f64),
+}
+
+/// A track that takes a share of a grid's free space.
+pub fn fr(share: impl Convert<f64>) -> Track {
+    Track::Fraction(share.convert())
+}
+
+impl Track {
+    /// A track as large as its content.
+    pub const AUTO: Self = Self::Length(Length::Auto);
+
+    /// A track of so many logical pixels.
+    pub fn pixels(pixels: impl Convert<f64>) -> Self {
+        Self::Length(Length::Pixels(pixels.convert()))
+    }
+
+    pub(crate) fn to_taffy(self) -> taffy::TrackSizingFunction {
+        match self {
+            Self::Length(length) => length.not_negative().or_auto(),
+            Self::Fraction(share) => css::fr(to_layout(share.max(0.0))),
+            Self::StrictFraction(share) => css::flex(to_layout(share.max(0.0))),
+        }
+    }
+}
+
+macro_rules! pixels_from {
+    ($($number:ty),+) => {$(
+        impl Convert<Length> for $number {
+            fn convert(self) -> Length {
+                Length::Pixels(self.into())
+            }
+        }
+
+        impl Convert<Track> for $number {
+            fn convert(self) -> Track {
+                Track::pixels(self)
+            }
+        }
+    )+};
+}
+
+pixels_from!(i32, u32, f32, f64);

@@ -1,0 +1,15 @@
+//! The plain values that modifiers take.
+
+mod align;
+mod decoration;
+mod length;
+mod pose;
+mod text;
+
+pub use align::{Align, Direction, Distribute, Wrap};
+pub use decoration::{Radii, Shadow};
+pub use length::{Length, Track, fr, percent};
+pub(crate) use length::{MAX_LENGTH, to_layout};
+pub use pose::Pose;
+pub use text::{FontWeight, TextAlign, TextStyle};
+pub(crate) use text::TextOverrides;

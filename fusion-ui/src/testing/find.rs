@@ -1,0 +1,45 @@
+//! Finding views by what they are called, and printing them when that fails.
+
+use std::fmt::Write;
+
+use crate::semantics::Role;
+use crate::tree::{Flags, Kind, Node, Tree, ViewId};
+
+/// The views that show, with or without the inner parts of controls.
+fn shown(tree: &Tree, from: ViewId, with_parts: bool) -> impl Iterator<Item = ViewId> {
+    let enters = move |node: &Node| node.is(Flags::MOUNTED) && (with_parts || !node.meaning().role.hides_its_parts());
+    tree.walk(from, enters).filter(|&id| tree[id].is(Flags::MOUNTED))
+}
+
+pub(super) fn find(tree: &Tree, wanted: &str) -> Option<ViewId> {
+    let first = |with_parts, title: fn(&Node) -> Option<String>| {
+        let matching = shown(tree, tree.root, with_parts).filter(|&id| title(&tree[id]).as_deref() == Some(wanted));
+        matching.min_by_key(|&id| tree[id].inherited.leaving)
+    };
+    let text = |node: &Node| Some(node.meaning()).filter(|meaning| meaning.role == Role::Text)?.value;
+    first(true, |node| node.name.clone())
+        .or_else(|| first(false, |node| node.meaning().label))
+        .or_else(|| first(false, text))
+}
+
+pub(super) fn text_of(tree: &Tree, id: ViewId) -> String {
+    tree[id].meaning().value.unwrap_or_else(|| {
+        shown(tree, id, true).filter_map(|id| tree[id].meaning().value).collect::<Vec<_>>().join("\n")
+    })
+}
+
+pub(super) fn title_of(tree: &Tree, id: ViewId) -> String {
+    tree[id].name.clone().or(tree[id].meaning().label).unwrap_or_else(|| text_of(tree, id))
+}
+
+pub(super) fn outline(tree: &Tree) -> String {
+    let mut outline = String::new();
+    for id in shown(tree, tree.root, false).filter(|&id| tree[id].kind != Kind::Fragment) {
+        let (node, meaning) = (&tree[id], tree[id].meaning());
+        let indent = "  ".repeat(node.inherited.depth.into());
+        let titles = [&node.name, &meaning.label, &meaning.value].into_iter().flatten();
+        let titles: String = titles.map(|title| format!(" {title:?}")).collect();
+        _ = writeln!(outline, "{indent}{:?}{titles} at {:.1}", meaning.role, tree.bounds(id));
+    }
+    outline
+}

@@ -1,0 +1,270 @@
+//! Driving a UI in tests, with no window and no GPU.
+
+mod find;
+
+use fusion_animate::{Point, Rect, Size, Vec2};
+use fusion_core::{Scope, Value};
+
+use crate::event::{Key, Modifiers, PointerButton, PointerKind};
+use crate::host::{Input, Ui, advance_clocks, next_clock_frame};
+use crate::semantics::Semantics;
+use crate::theme::Theme;
+pub use crate::tree::Stats;
+use crate::tree::{Tree, ViewId};
+use crate::view::Children;
+
+const FRAME: f64 = 1.0 / 60.0;
+
+/// How many frames `settle` waits: ten minutes of steady motion.
+const PATIENCE: u32 = 36_000;
+
+/// A UI that a test drives.
+///
+/// It finds a view by its [`name`](crate::SemanticModifiers::name), else by its label, else by its
+/// text. Leaving views are found too, and the inner parts of a control are not. A miss panics and
+/// prints the tree. Every call first brings the frame up to date, but only
+/// [`advance`](Self::advance) and [`settle`](Self::settle) move time.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # use fusion_ui::testing::Harness;
+/// let count = Value::new(0);
+/// let mut ui = Harness::new(200.0, 100.0, move || {
+///     column(button("Add").on_click(move || count.update(|n| *n += 1)))
+/// });
+///
+/// ui.click("Add");
+/// assert_eq!(count.get(), 1);
+/// ```
+pub struct Harness {
+    ui: Ui,
+    theme: Value<Theme>,
+    time: f64,
+}
+
+impl Harness {
+    /// Builds a UI of this logical size, at scale 1 and in the light theme.
+    #[track_caller]
+    pub fn new<C: Children>(width: f64, height: f64, build: impl FnOnce() -> C) -> Self {
+        let (size, scope) = (checked_size(width, height), Scope::new());
+        let theme = scope.run(Value::default);
+        let mut ui = Ui::new(scope, size, theme, build);
+        ui.update();
+        Self { ui, theme, time: 0.0 }
+    }
+
+    /// Changes the window's logical size.
+    #[track_caller]
+    pub fn resize(&mut self, width: f64, height: f64) {
+        let scale = self.ui.with_scene(|scene| scene.spaces.scale());
+        self.ui.resize(checked_size(width, height), scale);
+    }
+
+    /// Changes the number of device pixels to a logical one.
+    #[track_caller]
+    pub fn set_scale(&mut self, scale: f64) {
+        assert!(scale.is_finite() && scale > 0.0, "a scale must be finite and above zero, not {scale}");
+        let size = self.ui.with_scene(|scene| scene.size);
+        self.ui.resize(size, scale);
+    }
+
+    /// Starts the cross-fade to another theme.
+    pub fn set_theme(&mut self, theme: Theme) {
+        self.theme.set(theme);
+    }
+
+    /// Runs one frame that comes `seconds` after the last.
+    ///
+    /// # Panics
+    /// If a clock refuses the step, or reports a failure.
+    #[track_caller]
+    pub fn advance(&mut self, seconds: f64) {
+        self.ui.begin_frame();
+        self.ui.update();
+        if let Err(error) = advance_clocks(seconds) {
+            panic!("{error}");
+        }
+        self.time += seconds;
+        self.ui.update();
+    }
+
+    /// Runs frames until nothing moves.
+    ///
+    /// # Panics
+    /// If that has not happened after ten minutes' worth of frames.
+    #[track_caller]
+    pub fn settle(&mut self) {
+        for _ in 0..PATIENCE {
+            if self.is_idle() {
+                return;
+            }
+            self.advance(next_clock_frame().unwrap_or(0.0).max(FRAME));
+        }
+        panic!("the UI does not settle: something moves without end");
+    }
+
+    /// Whether it asks for no further frame.
+    pub fn is_idle(&mut self) -> bool {
+        self.ui.update();
+        !self.ui.needs_frame() && next_clock_frame().is_none()
+    }
+
+    /// The work done since the latest [`advance`](Self::advance) began, and the living views.
+    pub fn stats(&mut self) -> Stats {
+        self.inspect(|tree| Stats { nodes: tree.nodes.len(), ..tree.stats })
+    }
+
+    /// Whether there is such a view.
+    pub fn exists(&mut self, view: &str) -> bool {
+        self.inspect(|tree| find::find(tree, view).is_some())
+    }
+
+    /// Where a view is presented in the window, unsnapped.
+    #[track_caller]
+    pub fn bounds(&mut self, view: &str) -> Rect {
+        self.about(view, Tree::bounds)
+    }
+
+    /// A view's opacity, times that of the views around it.
+    #[track_caller]
+    pub fn opacity(&mut self, view: &str) -> f64 {
+        self.about(view, Tree::opacity)
+    }
+
+    /// What a text or a control shows or holds. For any other view, the texts inside it, a line each.
+    #[track_caller]
+    pub fn text(&mut self, view: &str) -> String {
+        self.about(view, find::text_of)
+    }
+
+    /// What a view tells assistive technology.
+    #[track_caller]
+    pub fn semantics(&mut self, view: &str) -> Semantics {
+        self.about(view, |tree, id| tree[id].meaning())
+    }
+
+    /// The name, or else the label, of the view that has the focus.
+    pub fn focused(&mut self) -> Option<String> {
+        self.inspect(|tree| tree.focus.view.map(|id| find::title_of(tree, id)))
+    }
+
+    /// Presses and releases the primary button at the centre of a view, whatever lies on top.
+    #[track_caller]
+    pub fn click(&mut self, view: &str) {
+        let centre = self.bounds(view).center();
+        self.pointer_down(centre);
+        self.pointer_up();
+    }
+
+    /// Moves the mouse, which may leave the window.
+    pub fn pointer_move(&mut self, point: impl Into<Point>) {
+        self.send(Input::PointerMoved { position: point.into(), kind: PointerKind::Mouse });
+    }
+
+    /// Moves the mouse, and presses the primary button.
+    pub fn pointer_down(&mut self, point: impl Into<Point>) {
+        self.pointer_move(point);
+        self.send(Input::PointerDown(PointerButton::Primary));
+    }
+
+    /// Releases the primary button.
+    pub fn pointer_up(&mut self) {
+        self.send(Input::PointerUp(PointerButton::Primary));
+    }
+
+    /// Puts a finger down, or moves the one that is down.
+    pub fn touch(&mut self, point: impl Into<Point>) {
+        self.send(Input::PointerMoved { position: point.into(), kind: PointerKind::Touch });
+        self.send(Input::PointerDown(PointerButton::Primary));
+    }
+
+    /// Lifts the finger.
+    pub fn touch_up(&mut self) {
+        self.pointer_up();
+        self.send(Input::PointerLeft);
+    }
+
+    /// Turns the wheel at a point. The delta is in pixels, and positive goes down the content.
+    pub fn wheel(&mut self, point: impl Into<Point>, delta: impl Into<Vec2>) {
+        self.pointer_move(point);
+        self.send(Input::Wheel { delta: delta.into(), notched: true });
+    }
+
+    /// Like [`wheel`](Self::wheel), from a touchpad, whose steps are not smoothed.
+    pub fn touchpad(&mut self, point: impl Into<Point>, delta: impl Into<Vec2>) {
+        self.pointer_move(point);
+        self.send(Input::Wheel { delta: delta.into(), notched: false });
+    }
+
+    /// Presses and releases a key or a chord, such as `Tab`, `ArrowLeft` or `Ctrl+Shift+Z`.
+    ///
+    /// # Panics
+    /// If it names no key.
+    #[track_caller]
+    pub fn key(&mut self, chord: &str) {
+        let Some((modifiers, key)) = Key::chord(chord) else {
+            panic!("{chord:?} is not a key or a chord: try \"Tab\", \"ArrowLeft\" or \"Ctrl+A\"");
+        };
+        let text = match key {
+            Key::Character(c) if modifiers.shift => Some(c.to_uppercase().collect()),
+            Key::Character(c) => Some(c.to_string()),
+            Key::Space => Some(" ".into()),
+            _ => None,
+        };
+        self.send(Input::ModifiersChanged(modifiers));
+        self.press(Some(key), text.filter(|_| modifiers.is_plain()));
+        self.send(Input::ModifiersChanged(Modifiers::default()));
+    }
+
+    /// Types text, a character at a time, into the view that has the focus.
+    pub fn type_text(&mut self, text: &str) {
+        for character in text.chars().map(String::from) {
+            match character.as_str() {
+                "\n" => self.press(Some(Key::Enter), None),
+                _ => self.press(Key::named(&character), Some(character)),
+            }
+        }
+    }
+
+    /// Takes the desktop's focus from the window, as switching to another app does.
+    pub fn blur_window(&mut self) {
+        self.send(Input::WindowBlurred);
+    }
+
+    /// The UI itself, up to date, for a renderer.
+    #[doc(hidden)]
+    pub fn host(&mut self) -> &mut Ui {
+        self.ui.update();
+        &mut self.ui
+    }
+
+    fn press(&mut self, key: Option<Key>, text: Option<String>) {
+        self.send(Input::KeyDown { key, text, repeat: false });
+        self.send(Input::KeyUp);
+    }
+
+    fn send(&mut self, input: Input) {
+        self.ui.input(input, self.time);
+        self.ui.update();
+    }
+
+    fn inspect<R>(&mut self, f: impl FnOnce(&Tree) -> R) -> R {
+        self.host().window.with(|tree| f(tree))
+    }
+
+    #[track_caller]
+    fn about<R>(&mut self, view: &str, f: impl FnOnce(&Tree, ViewId) -> R) -> R {
+        let found = self.inspect(|tree| find::find(tree, view).map(|id| f(tree, id)).ok_or_else(|| find::outline(tree)));
+        match found {
+            Ok(answer) => answer,
+            Err(outline) => panic!("no view is named, labelled or reads {view:?} in:\n{outline}"),
+        }
+    }
+}
+
+#[track_caller]
+fn checked_size(width: f64, height: f64) -> Size {
+    let size = Size::new(width, height);
+    assert!(size.is_finite() && size.min_side() >= 0.0, "a window cannot be {width} by {height}");
+    size
+}

@@ -1,0 +1,112 @@
+//! The thread's fonts: Inter, embedded, and the system's once some text needs them.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::sync::{Arc, LazyLock};
+
+use cosmic_text::fontdb::{Database, FaceInfo, Source};
+use cosmic_text::{FontSystem, Weight};
+
+pub(super) const FAMILY: &str = "Inter";
+
+/// Inter's ascent less its descent, in ems. Fallback fonts share its baseline.
+pub(super) const ASCENT_LESS_DESCENT: f64 = (2728.0 - 680.0) / 2816.0;
+
+const EMBEDDED: [&[u8]; 4] = [
+    include_bytes!("../../fonts/Inter-Regular.otf"),
+    include_bytes!("../../fonts/Inter-Medium.otf"),
+    include_bytes!("../../fonts/Inter-SemiBold.otf"),
+    include_bytes!("../../fonts/Inter-Bold.otf"),
+];
+
+const EMOJI_FAMILIES: [&str; 4] = ["Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", "Twemoji"];
+
+pub(super) struct Fonts {
+    pub system: FontSystem,
+    has_system_fonts: bool,
+    emoji_family: Option<&'static str>,
+}
+
+thread_local! {
+    pub(super) static FONTS: RefCell<Fonts> = RefCell::new(Fonts::new());
+}
+
+/// Lends the thread's fonts to a renderer.
+pub fn with_fonts<R>(f: impl FnOnce(&mut FontSystem) -> R) -> R {
+    FONTS.with_borrow_mut(|fonts| f(&mut fonts.system))
+}
+
+impl Fonts {
+    fn new() -> Self {
+        let mut database = Database::new();
+        for font in EMBEDDED {
+            database.load_font_source(Source::Binary(Arc::new(font)));
+        }
+        let locale = sys_locale::get_locale().unwrap_or_else(|| "en-US".into());
+        // cosmic-text looks Japanese and Korean up by language alone.
+        let locale = ["ja", "ko"].into_iter().find(|l| locale.starts_with(l)).map_or(locale, Into::into);
+        let system = FontSystem::new_with_locale_and_db(locale, database);
+        Self { system, has_system_fonts: false, emoji_family: None }
+    }
+
+    /// Adds the system's fonts, and says whether they were missing until now.
+    pub(super) fn add_system_fonts(&mut self) -> bool {
+        static FACES: LazyLock<Vec<FaceInfo>> = LazyLock::new(scan_system);
+        if std::mem::replace(&mut self.has_system_fonts, true) {
+            return false;
+        }
+        for face in FACES.iter() {
+            self.system.db_mut().push_face_info(face.clone());
+        }
+        let installed = |name: &&str| FACES.iter().any(|face| family(face) == *name);
+        self.emoji_family = EMOJI_FAMILIES.into_iter().find(installed);
+        self.system.shape_run_cache = Default::default();
+        true
+    }
+
+    pub(super) fn emoji_family(&mut self) -> Option<&'static str> {
+        self.add_system_fonts();
+        self.emoji_family
+    }
+}
+
+fn family(face: &FaceInfo) -> &str {
+    face.families.first().map_or("", |(name, _)| name)
+}
+
+fn scan_system() -> Vec<FaceInfo> {
+    let mut database = Database::new();
+    database.load_system_fonts();
+    // An installed Inter may be another version, and would change how an app looks.
+    let mut faces: Vec<_> = database.faces().filter(|face| family(face) != FAMILY).cloned().collect();
+    faces.sort_by(|a, b| a.post_script_name.cmp(&b.post_script_name));
+
+    // cosmic-text takes a script's proper font only at the exact weight, and otherwise any font
+    // at all. So each family stands in for the weights that it lacks, nearest first.
+    let mut present: HashSet<_> =
+        faces.iter().map(|face| (family(face).to_owned(), face.style, face.weight)).collect();
+    for (has, lacks) in [(700, 600), (400, 500), (400, 600), (400, 700)] {
+        let stand_ins: Vec<_> = (faces.iter())
+            .filter(|face| face.weight == Weight(has))
+            .filter(|face| present.insert((family(face).to_owned(), face.style, Weight(lacks))))
+            .map(|face| FaceInfo { weight: Weight(lacks), ..face.clone() })
+            .collect();
+        faces.extend(stand_ins);
+    }
+    faces
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_baseline_constant_is_the_embedded_fonts() {
+        let metrics = with_fonts(|fonts| {
+            let id = fonts.db().faces().next().unwrap().id;
+            fonts.get_font(id, Weight::NORMAL).unwrap().as_swash().metrics(&[]).scale(1.0)
+        });
+        let measured = f64::from(metrics.ascent - metrics.descent);
+        assert!((measured - ASCENT_LESS_DESCENT).abs() < 1e-4, "{metrics:?}");
+    }
+}

@@ -1,0 +1,156 @@
+//! Reaching trees and their nodes from outside a pass.
+
+use std::cell::RefCell;
+use std::mem::ManuallyDrop;
+use std::panic::Location;
+use std::rc::Rc;
+
+use fusion_animate::Size;
+use fusion_core::{batch, context, on_cleanup, untrack};
+use slotmap::SlotMap;
+
+use super::{Flags, Kind, Marks, Node, Site, Tree, ViewId};
+
+slotmap::new_key_type! {
+    /// One window's tree. Views find theirs through context.
+    pub(crate) struct Window;
+}
+
+thread_local! {
+    // Never dropped, like the graph: handlers' destructors may need other thread-locals.
+    static TREES: ManuallyDrop<RefCell<SlotMap<Window, Tree>>> = ManuallyDrop::default();
+}
+
+fn with_trees<R>(f: impl FnOnce(&mut SlotMap<Window, Tree>) -> R) -> R {
+    TREES.with(|trees| {
+        let trees = trees.try_borrow_mut();
+        f(&mut trees.expect("a widget's methods must not write state or touch views"))
+    })
+}
+
+impl Window {
+    /// Opens a tree, owned by the current scope.
+    pub(crate) fn open(size: Size, made: Site) -> Self {
+        let tree = Tree::new(size, Node::new(Kind::Layer, made));
+        let window = with_trees(|trees| trees.insert(tree));
+        on_cleanup(move || drop(with_trees(|trees| trees.remove(window))));
+        window
+    }
+
+    #[track_caller]
+    pub(crate) fn current() -> Self {
+        context().expect("views must be built inside the closure given to `App::run` or `Harness::new`")
+    }
+
+    pub(crate) fn with<R>(self, f: impl FnOnce(&mut Tree) -> R) -> R {
+        with_trees(|trees| f(&mut trees[self]))
+    }
+
+    pub(crate) fn view(self, id: ViewId) -> Handle {
+        Handle { window: self, id }
+    }
+
+    pub(crate) fn root(self) -> Handle {
+        self.view(self.with(|tree| tree.root))
+    }
+}
+
+/// One node. Once that is gone, whatever is asked of it does nothing.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub(crate) struct Handle {
+    pub window: Window,
+    pub id: ViewId,
+}
+
+struct Handler<E>(RefCell<Box<dyn FnMut(&E)>>);
+
+impl Handle {
+    /// Makes a node in the current window, owned by the current scope.
+    #[track_caller]
+    pub(crate) fn new(kind: Kind) -> Self {
+        let (window, node) = (Window::current(), Node::new(kind, Location::caller()));
+        let handle = window.view(window.with(|tree| tree.nodes.insert(node)));
+        on_cleanup(move || drop(handle.with(|tree, id| tree.remove(id))));
+        handle
+    }
+
+    pub(crate) fn with<R>(self, f: impl FnOnce(&mut Tree, ViewId) -> R) -> Option<R> {
+        with_trees(|trees| {
+            let tree = trees.get_mut(self.window).filter(|tree| tree.nodes.contains_key(self.id))?;
+            Some(f(tree, self.id))
+        })
+    }
+
+    pub(crate) fn read<R>(self, f: impl FnOnce(&Node) -> R) -> Option<R> {
+        self.with(|tree, id| f(&tree[id]))
+    }
+
+    pub(crate) fn edit<R>(self, marks: Marks, f: impl FnOnce(&mut Node) -> R) -> Option<R> {
+        self.with(|tree, id| {
+            tree.mark(id, marks);
+            f(&mut tree[id])
+        })
+    }
+
+    pub(crate) fn attach<T: 'static>(self, attachment: T) {
+        let attachment = Rc::new(attachment);
+        self.edit(Marks::empty(), |node| node.attachments.push(attachment.clone()));
+    }
+
+    /// The last attachment of this type.
+    pub(crate) fn attached<T: 'static>(self) -> Option<Rc<T>> {
+        self.read(|node| node.attached().next_back())?
+    }
+
+    /// The attachment of this type, made first if there is none.
+    pub(crate) fn attached_or<T: 'static>(self, make: impl FnOnce() -> T) -> Rc<T> {
+        self.attached().unwrap_or_else(|| {
+            let made = Rc::new(make());
+            self.edit(Marks::empty(), |node| node.attachments.push(made.clone()));
+            made
+        })
+    }
+
+    pub(crate) fn on<E: 'static>(self, handler: impl FnMut(&E) + 'static) {
+        self.attach(Handler::<E>(RefCell::new(Box::new(handler))));
+    }
+
+    /// Adds a handler for events that passes only look for on views with these flags.
+    pub(crate) fn listen<E: 'static>(self, flags: Flags, handler: impl FnMut(&E) + 'static) {
+        self.edit(Marks::empty(), |node| node.flags |= flags);
+        self.on(handler);
+    }
+
+    /// Has the view told its bounds in the window whenever they change.
+    pub(crate) fn watch_bounds(self) {
+        self.with(|tree, id| {
+            if let indexmap::map::Entry::Vacant(entry) = tree.watched.entry(id) {
+                entry.insert(None);
+                tree.shifted = true;
+            }
+        });
+    }
+
+    pub(crate) fn request_focus(self) {
+        self.with(|tree, id| {
+            tree.focus.requests.retain(|&other| other != id);
+            tree.focus.requests.push(id);
+            tree.shifted = true;
+        });
+    }
+
+    /// Calls the view's handlers for `E`: untracked, as one batch, in its scope.
+    pub(crate) fn emit<E: 'static>(self, event: &E) {
+        let found = self.read(|node| (node.scope, node.attached::<Handler<E>>().collect::<Vec<_>>()));
+        if let Some((scope, handlers)) = found.filter(|(_, handlers)| !handlers.is_empty()) {
+            let call_all = || handlers.iter().for_each(|handler| (handler.0.borrow_mut())(event));
+            batch(|| untrack(|| scope.run(call_all)));
+        }
+    }
+}
+
+impl Node {
+    pub(crate) fn handles<E: 'static>(&self) -> bool {
+        self.attachments.iter().any(|attachment| attachment.is::<Handler<E>>())
+    }
+}

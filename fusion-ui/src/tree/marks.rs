@@ -1,0 +1,81 @@
+//! Which passes must visit a node.
+
+use std::mem::take;
+
+use super::{Flags, Notice, Tree, ViewId};
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, PartialEq, Default)]
+    pub(crate) struct Marks: u8 {
+        const INHERIT = 1;
+        /// What it holds must be laid out again.
+        const CONTENT = 1 << 1;
+        /// Its own box may change, so its parent must be laid out again.
+        const BOX = 1 << 2;
+        /// The list of children that it lays out has changed.
+        const FLOW = 1 << 3;
+        const COMPOSE = 1 << 4;
+        const PAINT = 1 << 5;
+        const DESCRIBE = 1 << 6;
+
+        const LAYOUT = Self::CONTENT.bits() | Self::BOX.bits() | Self::FLOW.bits();
+    }
+}
+
+/// Each pass's marks, in the order of the passes.
+const PASSES: [Marks; 5] = [Marks::INHERIT, Marks::LAYOUT, Marks::COMPOSE, Marks::PAINT, Marks::DESCRIBE];
+
+fn index_of(pass: Marks) -> usize {
+    PASSES.iter().position(|&marks| marks == pass).expect("the marks of a pass")
+}
+
+#[derive(Default)]
+pub(crate) struct Queues([Vec<ViewId>; 5]);
+
+impl Queues {
+    /// Whether `last`, or a pass before it, has work.
+    pub(crate) fn wait_up_to(&self, last: Marks) -> bool {
+        self.0[..=index_of(last)].iter().any(|queue| !queue.is_empty())
+    }
+}
+
+impl Tree {
+    pub(crate) fn mark(&mut self, id: ViewId, mut marks: Marks) {
+        let Some(node) = self.nodes.get_mut(id) else { return };
+        // Mounting marks everything anyway.
+        if !node.is(Flags::MOUNTED) {
+            marks &= Marks::INHERIT;
+        }
+        if !self.described {
+            marks.remove(Marks::DESCRIBE);
+        }
+        for (pass, queue) in PASSES.into_iter().zip(&mut self.queues.0) {
+            if marks.intersects(pass) && !node.marks.intersects(pass) {
+                queue.push(id);
+            }
+        }
+        node.marks |= marks;
+    }
+
+    /// The living nodes that were marked for `pass`, outermost first. Their marks stay.
+    pub(crate) fn take_marked(&mut self, pass: Marks) -> Vec<ViewId> {
+        let mut marked = take(&mut self.queues.0[index_of(pass)]);
+        marked.retain(|&id| self.nodes.contains_key(id));
+        marked.sort_by_key(|&id| self[id].inherited.depth);
+        marked
+    }
+
+    /// Clears a node's marks for `pass` and returns them; none if it has left the window.
+    pub(crate) fn unmark(&mut self, id: ViewId, pass: Marks) -> Marks {
+        let node = &mut self[id];
+        let marks = node.marks & pass;
+        node.marks -= pass;
+        if node.is(Flags::MOUNTED) || pass == Marks::INHERIT { marks } else { Marks::empty() }
+    }
+
+    pub(crate) fn status_changed(&mut self, id: ViewId) {
+        if self.nodes.get(id).is_some_and(|node| node.is(Flags::WATCHES_STATUS)) {
+            self.notices.push(Notice::Status(id));
+        }
+    }
+}

@@ -1,0 +1,292 @@
+//! What is stored for each view.
+
+use std::any::Any;
+use std::panic::Location;
+use std::rc::Rc;
+
+use fusion_animate::{Color, Insets, Point, Rect, Size, Vec2};
+use fusion_core::Scope;
+use smallvec::SmallVec;
+use taffy::{Cache, LayoutInput, Style};
+
+use super::marks::Marks;
+use crate::event::Status;
+use crate::scene::{Escape, Fill, PrimitiveId, SpaceId};
+use crate::semantics::Semantics;
+use crate::style::{Pose, Radii, Shadow, TextOverrides, TextStyle};
+use crate::widget::Widget;
+
+slotmap::new_key_type! {
+    pub(crate) struct ViewId;
+}
+
+/// A line of the user's program.
+pub(crate) type Site = &'static Location<'static>;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Kind {
+    Flex,
+    Grid,
+    /// A grid whose children share one cell.
+    Stack,
+    /// No box: its children are laid out by the box around it.
+    Fragment,
+    /// A box as large as the window, laid out on its own.
+    Layer,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, PartialEq, Default)]
+    pub(crate) struct Flags: u16 {
+        /// It is in the window and nothing hides it. Only such nodes are visited by passes.
+        const MOUNTED = 1;
+        const HIDDEN = 1 << 1;
+        const DISABLED = 1 << 2;
+        const LEAVING = 1 << 3;
+        const CLIPS = 1 << 4;
+        const FOCUSABLE = 1 << 5;
+        const SKIPS_TAB = 1 << 6;
+        /// It has a handler for the pointer.
+        const INTERACTIVE = 1 << 7;
+        const PASSES_POINTER = 1 << 8;
+        const HOVERED = 1 << 9;
+        const PRESSED = 1 << 10;
+        const WATCHES_LAYOUT = 1 << 11;
+        const WATCHES_STATUS = 1 << 12;
+        /// Its primitives end with a focus ring, which is drawn after its children.
+        const RINGED = 1 << 13;
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Default)]
+pub(crate) struct Inherited {
+    pub text: TextStyle,
+    pub disabled: bool,
+    pub leaving: bool,
+    pub depth: u16,
+}
+
+pub(crate) struct Layout {
+    /// Shared until a modifier changes it.
+    style: Rc<Style>,
+    /// `flex-shrink`, if it was asked for.
+    pub shrink: Option<f32>,
+    /// The children that take part in its layout, through fragments.
+    pub flow: Vec<ViewId>,
+    pub cache: Cache,
+    /// What its parent last laid it out with.
+    pub input: Option<LayoutInput>,
+    pub baseline: Option<f32>,
+    /// Its box, relative to its parent's; `None` until it is laid out.
+    pub rect: Option<Rect>,
+    /// Its border and padding.
+    pub insets: Insets,
+    /// The last pass that cleared its cache.
+    pub cleared_in: u64,
+}
+
+impl Layout {
+    pub(crate) fn style(&self) -> &Style {
+        &self.style
+    }
+
+    pub(crate) fn style_mut(&mut self) -> &mut Style {
+        Rc::make_mut(&mut self.style)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Decoration {
+    pub fill: Option<Fill>,
+    pub radii: Radii,
+    pub border_width: f64,
+    pub border_color: Option<Color>,
+    pub shadow: Option<Shadow>,
+    pub ring: Option<Color>,
+}
+
+pub(crate) struct Presentation {
+    /// One for each presentation modifier.
+    pub poses: Vec<Pose>,
+    /// What it scales and turns about, as fractions of its size.
+    pub pivot: Point,
+    /// How much larger than laid out its box is shown.
+    pub growth: Vec2,
+    pub escape: Escape,
+}
+
+/// Where compose put it.
+#[derive(Clone, Copy, PartialEq, Default)]
+pub(crate) struct Placement {
+    /// Its corner in the window, by layout alone.
+    pub origin: Vec2,
+    pub outer: SpaceId,
+    pub own: Option<SpaceId>,
+    pub clip: Option<SpaceId>,
+}
+
+impl Placement {
+    pub(crate) fn box_space(&self) -> SpaceId {
+        self.own.unwrap_or(self.outer)
+    }
+
+    pub(crate) fn content_space(&self) -> SpaceId {
+        self.clip.unwrap_or(self.box_space())
+    }
+}
+
+pub(crate) struct Node {
+    pub kind: Kind,
+    pub scope: Scope,
+    pub made: Site,
+    pub name: Option<String>,
+    pub parent: Option<ViewId>,
+    pub children: Vec<ViewId>,
+    pub flags: Flags,
+    pub marks: Marks,
+    pub text: Option<Box<TextOverrides>>,
+    pub inherited: Inherited,
+    pub layout: Layout,
+    pub decoration: Option<Box<Decoration>>,
+    pub presentation: Presentation,
+    pub placement: Placement,
+    pub widget: Option<Box<dyn Widget>>,
+    pub primitives: SmallVec<[PrimitiveId; 2]>,
+    /// How many of its first primitives are its box, which its own clip does not cut.
+    pub box_primitives: u8,
+    pub semantics: Option<Box<Semantics>>,
+    pub label: Option<String>,
+    /// Handlers, and whatever else modifiers keep with the view, found by type.
+    pub attachments: Vec<Rc<dyn Any>>,
+    /// For each property that follows state, the binding that has the last word.
+    pub claims: Vec<(&'static str, u64)>,
+}
+
+impl Node {
+    pub(crate) fn new(kind: Kind, made: Site) -> Self {
+        thread_local! {
+            static DEFAULT_STYLE: Rc<Style> = Rc::new(Style {
+                position: taffy::Position::Relative,
+                flex_direction: taffy::FlexDirection::Column,
+                ..Style::DEFAULT
+            });
+        }
+        let mut layout = Layout {
+            style: DEFAULT_STYLE.with(Rc::clone),
+            shrink: None,
+            flow: Vec::new(),
+            cache: Cache::new(),
+            input: None,
+            baseline: None,
+            rect: None,
+            insets: Insets::ZERO,
+            cleared_in: 0,
+        };
+        if matches!(kind, Kind::Grid | Kind::Stack | Kind::Layer) {
+            layout.style_mut().display = taffy::Display::Grid;
+        }
+        let mut escape = Escape::Nothing;
+        if kind == Kind::Layer {
+            // Tracks that ignore their content make a child fill the window and no more.
+            let style = layout.style_mut();
+            style.grid_auto_rows = vec![taffy::style_helpers::flex(1.0)];
+            style.grid_auto_columns = style.grid_auto_rows.clone();
+            escape = Escape::ClipsAndTransform;
+        }
+        let pivot = Point::new(0.5, 0.5);
+        Self {
+            kind,
+            scope: Scope::current(),
+            made,
+            name: None,
+            parent: None,
+            children: Vec::new(),
+            flags: Flags::empty(),
+            marks: Marks::empty(),
+            text: None,
+            inherited: Inherited::default(),
+            layout,
+            decoration: None,
+            presentation: Presentation { poses: Vec::new(), pivot, growth: Vec2::ZERO, escape },
+            placement: Placement::default(),
+            widget: None,
+            primitives: SmallVec::new(),
+            box_primitives: 0,
+            semantics: None,
+            label: None,
+            attachments: Vec::new(),
+            claims: Vec::new(),
+        }
+    }
+
+    pub(crate) fn is(&self, flags: Flags) -> bool {
+        self.flags.contains(flags)
+    }
+
+    pub(crate) fn is_lifted(&self) -> bool {
+        self.presentation.escape != Escape::Nothing
+    }
+
+    /// Whether it is in the window to stay.
+    pub(crate) fn is_present(&self) -> bool {
+        self.is(Flags::MOUNTED) && !self.inherited.leaving
+    }
+
+    pub(crate) fn decorate(&mut self) -> &mut Decoration {
+        self.decoration.get_or_insert_default()
+    }
+
+    pub(crate) fn text_mut(&mut self) -> &mut TextOverrides {
+        self.text.get_or_insert_default()
+    }
+
+    pub(crate) fn rect(&self) -> Rect {
+        self.layout.rect.unwrap_or_default()
+    }
+
+    /// The size that its box is shown at.
+    pub(crate) fn size(&self) -> Size {
+        (self.rect().size() + self.presentation.growth.to_size()).max(Size::ZERO)
+    }
+
+    pub(crate) fn pose(&self) -> Pose {
+        self.presentation.poses.iter().fold(Pose::new(), Pose::and)
+    }
+
+    /// What it scales and turns about, from its own corner.
+    pub(crate) fn pivot(&self) -> Point {
+        let (size, pivot) = (self.size(), self.presentation.pivot);
+        Point::new(size.width * pivot.x, size.height * pivot.y)
+    }
+
+    /// The space that its `index`th primitive lies in.
+    pub(crate) fn space_of(&self, index: usize) -> SpaceId {
+        let is_ring = self.is(Flags::RINGED) && index + 1 == self.primitives.len();
+        match is_ring || index < self.box_primitives.into() {
+            true => self.placement.box_space(),
+            false => self.placement.content_space(),
+        }
+    }
+
+    pub(crate) fn attached<T: 'static>(&self) -> impl DoubleEndedIterator<Item = Rc<T>> {
+        self.attachments.iter().filter_map(|attachment| attachment.clone().downcast().ok())
+    }
+
+    /// What it means: as it was told, or as its widget says, under the label that it was given.
+    pub(crate) fn meaning(&self) -> Semantics {
+        let told = self.semantics.as_deref().cloned();
+        let meaning = told.or_else(|| self.widget.as_ref()?.describe()).unwrap_or_default();
+        Semantics { label: self.label.clone().or(meaning.label), ..meaning }
+    }
+
+    pub(crate) fn status(&self, focused: bool, keyboard: bool) -> Status {
+        Status {
+            hovered: self.is(Flags::HOVERED),
+            pressed: self.is(Flags::PRESSED),
+            focused,
+            focus_visible: focused && keyboard,
+            disabled: self.inherited.disabled,
+            hidden: !self.is_present(),
+        }
+    }
+}

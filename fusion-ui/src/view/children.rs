@@ -1,0 +1,74 @@
+//! What containers take.
+
+use super::View;
+use crate::tree::{Handle, ViewId, Window};
+
+/// A view, a condition, a keyed list, or a tuple, array, `Vec` or `Option` of these, to any depth.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be the children of a view",
+    note = "wrap a string in `text(..)`, put several children in a tuple, and collect an iterator into a `Vec`"
+)]
+pub trait Children {
+    /// Adds them to a container's list.
+    fn add_to(self, list: &mut ChildList);
+}
+
+/// A container's children, as [`Children`] gathers them.
+#[derive(Debug)]
+pub struct ChildList {
+    window: Window,
+    ids: Vec<ViewId>,
+}
+
+impl ChildList {
+    pub(crate) fn of(window: Window, children: impl Children) -> Vec<ViewId> {
+        let mut list = Self { window, ids: Vec::new() };
+        children.add_to(&mut list);
+        list.ids
+    }
+
+    pub(crate) fn push(&mut self, child: Handle) {
+        assert!(child.window == self.window, "a view cannot leave the window that it was built in");
+        self.ids.push(child.id);
+    }
+}
+
+impl<V: View> Children for V {
+    fn add_to(self, list: &mut ChildList) {
+        list.push(self.any().handle);
+    }
+}
+
+macro_rules! collections {
+    ($([$($generics:tt)*] $collection:ty),+) => {$(
+        impl<C: Children, $($generics)*> Children for $collection {
+            fn add_to(self, list: &mut ChildList) {
+                self.into_iter().for_each(|child| child.add_to(list));
+            }
+        }
+    )+};
+}
+
+collections!([] Option<C>, [] Vec<C>, [const N: usize] [C; N]);
+
+impl Children for () {
+    fn add_to(self, _: &mut ChildList) {}
+}
+
+macro_rules! tuples {
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        impl<$first: Children, $($rest: Children),*> Children for ($first, $($rest,)*) {
+            #[expect(non_snake_case, reason = "each part is named after its type")]
+            fn add_to(self, list: &mut ChildList) {
+                let ($first, $($rest,)*) = self;
+                $first.add_to(list);
+                $($rest.add_to(list);)*
+            }
+        }
+
+        tuples!($($rest)*);
+    };
+}
+
+tuples!(A B C D E F G H I J K L M N O P);

@@ -1,0 +1,93 @@
+//! Views, their children, and how their properties follow state.
+
+mod bind;
+mod children;
+mod valid;
+mod view_ref;
+
+pub(crate) use bind::{Glide, PoseSlot, Property, add_pose, bind, bind_gliding};
+pub use children::{ChildList, Children};
+pub use view_ref::ViewRef;
+
+use fusion_core::Scope;
+
+use crate::tree::{Handle, Kind};
+
+/// A box in a window. Every modifier works on every view, in any order.
+///
+/// Most components are functions that return `impl View`. Implement it for a builder of your own
+/// to give a component options that can come between modifiers:
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// struct Badge {
+///     root: AnyView,
+///     count: u32,
+/// }
+///
+/// impl View for Badge {
+///     fn root(&self) -> &AnyView {
+///         &self.root
+///     }
+///
+///     fn any(self) -> AnyView {
+///         self.root.build(|| text(self.count.to_string()))
+///     }
+/// }
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a view",
+    note = "wrap a string in `text(..)`, and a tuple, a list or a condition in `column(..)`"
+)]
+pub trait View: Sized + 'static {
+    /// The box that modifiers apply to.
+    fn root(&self) -> &AnyView;
+
+    /// Finishes the view and erases its type, so that the arms of a `match` can differ.
+    fn any(self) -> AnyView;
+}
+
+/// A view of any kind. It lives as long as the scope that it was made in.
+#[derive(Debug)]
+#[must_use = "a view shows only once it is given to a parent"]
+pub struct AnyView {
+    pub(crate) handle: Handle,
+}
+
+impl AnyView {
+    #[track_caller]
+    pub(crate) fn new(kind: Kind) -> Self {
+        Self { handle: Handle::new(kind) }
+    }
+
+    /// The scope that it was made in, with the context that it was made under.
+    ///
+    /// # Panics
+    /// If that scope was disposed.
+    #[track_caller]
+    pub fn scope(&self) -> Scope {
+        self.handle.read(|node| node.scope).expect("a view cannot outlive its scope")
+    }
+
+    /// Adds children, built in the view's own [scope](Self::scope).
+    #[track_caller]
+    pub fn build<C: Children>(self, children: impl FnOnce() -> C) -> Self {
+        self.scope().run(|| self.holding(children()))
+    }
+
+    pub(crate) fn holding(self, children: impl Children) -> Self {
+        let added = ChildList::of(self.handle.window, children);
+        self.handle.with(|tree, id| tree.set_children(id, [tree[id].children.clone(), added].concat()));
+        self
+    }
+}
+
+impl View for AnyView {
+    fn root(&self) -> &AnyView {
+        self
+    }
+
+    fn any(self) -> AnyView {
+        self
+    }
+}

@@ -1,0 +1,51 @@
+//! Which values a property accepts.
+
+use fusion_animate::{Color, Gradient, Point, Vec2};
+
+use crate::semantics::{Role, Semantics};
+use crate::style::{
+    Align, Direction, Distribute, FontWeight, Length, Pose, Radii, Shadow, TextAlign, Track, Wrap,
+};
+
+pub(crate) trait Valid: Clone + PartialEq + std::fmt::Debug + 'static {
+    /// Whether every number in it is finite.
+    fn is_valid(&self) -> bool {
+        true
+    }
+}
+
+macro_rules! valid {
+    ($($type:ty),+) => {$(impl Valid for $type {})+};
+    ($($type:ty => |$value:ident| $check:expr;)+) => {$(
+        impl Valid for $type {
+            fn is_valid(&self) -> bool {
+                let $value = self;
+                $check
+            }
+        }
+    )+};
+}
+
+valid!(bool, u32, String, Align, Direction, Distribute, Wrap, FontWeight, TextAlign, Role);
+
+valid! {
+    f64 => |number| number.is_finite();
+    Vec2 => |vector| vector.is_finite();
+    Point => |point| point.is_finite();
+    Color => |color| color.is_finite();
+    Radii => |radii| radii.to_array().iter().all(Valid::is_valid);
+    Length => |length| match length {
+        Length::Auto => true,
+        Length::Pixels(number) | Length::Percent(number) => number.is_finite(),
+    };
+    Vec<Track> => |tracks| tracks.iter().all(|track| match track {
+        Track::Length(length) => length.is_valid(),
+        Track::Fraction(share) | Track::StrictFraction(share) => share.is_finite(),
+    });
+    Shadow => |shadow| {
+        shadow.color.is_finite() && shadow.offset.is_finite() && (shadow.blur + shadow.spread).is_finite()
+    };
+    Gradient => |gradient| gradient.is_finite();
+    Pose => |pose| (pose.offset + pose.scale).is_finite() && (pose.rotation + pose.opacity).is_finite();
+    Semantics => |semantics| semantics.reading.is_none_or(|reading| reading.value.is_finite());
+}

@@ -1,0 +1,56 @@
+//! Boxes.
+
+use crate::modifiers::LayoutModifiers;
+use crate::style::Direction;
+use crate::tree::Kind;
+use crate::view::{AnyView, Children};
+
+/// Children from top to bottom, by flexbox.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// column((text("Title"), text("Body"))).gap(8).padding(16)
+/// # });
+/// ```
+#[track_caller]
+pub fn column(children: impl Children) -> AnyView {
+    block().holding(children)
+}
+
+/// Children from left to right, by flexbox.
+#[track_caller]
+pub fn row(children: impl Children) -> AnyView {
+    column(children).direction(Direction::Row)
+}
+
+/// Children on top of each other, the last in front. It is as large as the largest.
+#[track_caller]
+pub fn stack(children: impl Children) -> AnyView {
+    AnyView::new(Kind::Stack).holding(children)
+}
+
+/// Children in the cells of a grid, row by row.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// grid((text("Name"), text("Ada"))).columns([Track::pixels(80), fr(1)]).gap(8)
+/// # });
+/// ```
+#[track_caller]
+pub fn grid(children: impl Children) -> AnyView {
+    AnyView::new(Kind::Grid).holding(children)
+}
+
+/// An empty box, to be given a size and a look.
+#[track_caller]
+pub fn block() -> AnyView {
+    AnyView::new(Kind::Flex)
+}
+
+/// An empty box that takes the room that its row or column has to spare.
+#[track_caller]
+pub fn spacer() -> AnyView {
+    block().grow(1)
+}

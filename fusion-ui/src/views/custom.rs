@@ -1,0 +1,106 @@
+//! Views whose content is a [`Widget`].
+
+use std::any::Any;
+use std::marker::PhantomData;
+
+use fusion_core::{IntoProp, Observer, Source};
+
+use super::containers::block;
+use crate::tree::Marks;
+use crate::view::{AnyView, View};
+use crate::widget::Widget;
+
+/// What has to be done again when a widget's data changes.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
+pub enum Affects {
+    /// Painting and describing it.
+    Paint,
+    /// Measuring it too.
+    Layout,
+}
+
+/// A view that shows a [`Widget`].
+#[derive(Debug)]
+#[must_use = "a view shows only once it is given to a parent"]
+pub struct WidgetView<W> {
+    root: AnyView,
+    widget: PhantomData<W>,
+}
+
+/// Makes a view of a widget.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// struct Meter(f64);
+///
+/// impl Widget for Meter {
+///     fn measure(&mut self, _: &Room) -> Size {
+///         Size::new(120.0, 8.0)
+///     }
+///
+///     fn paint(&mut self, painter: &mut Painter<'_>) {
+///         let Size { width, height } = painter.size();
+///         painter.fill(Rect::new(0.0, 0.0, self.0 * width, height), 4, Color::BLACK);
+///     }
+/// }
+///
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let level = Value::new(0.5);
+/// widget(Meter(0.0)).bind(level, Affects::Paint, |meter, level| meter.0 = level)
+/// # });
+/// ```
+#[track_caller]
+pub fn widget<W: Widget>(widget: W) -> WidgetView<W> {
+    let root = block();
+    root.handle.edit(Marks::empty(), |node| node.widget = Some(Box::new(widget)));
+    WidgetView { root, widget: PhantomData }
+}
+
+impl<W: Widget> WidgetView<W> {
+    /// Stores each distinct value of `data` in the widget. Like the widget's own methods, `store`
+    /// must neither write state nor touch views.
+    #[track_caller]
+    pub fn bind<T: Clone + PartialEq + 'static, M>(
+        self,
+        data: impl IntoProp<T, M>,
+        affects: Affects,
+        store: impl Fn(&mut W, T) + 'static,
+    ) -> Self {
+        let view = self.root.handle;
+        let marks = match affects {
+            Affects::Paint => Marks::PAINT | Marks::DESCRIBE,
+            Affects::Layout => Marks::PAINT | Marks::DESCRIBE | Marks::CONTENT,
+        };
+        let apply = move |value| {
+            view.edit(marks, |node| {
+                let widget = node.widget.as_deref_mut().map(|widget| widget as &mut dyn Any);
+                store(widget.and_then(|widget| widget.downcast_mut()).expect("its own widget"), value);
+            });
+        };
+        match data.into_source() {
+            Source::Constant(value) => apply(value),
+            Source::Reactive(read) => {
+                let mut last = None;
+                Observer::new(move || {
+                    let value = read();
+                    if last.as_ref() != Some(&value) {
+                        last = Some(value.clone());
+                        apply(value);
+                    }
+                });
+            }
+        }
+        self
+    }
+}
+
+impl<W: Widget> View for WidgetView<W> {
+    fn root(&self) -> &AnyView {
+        &self.root
+    }
+
+    fn any(self) -> AnyView {
+        self.root
+    }
+}

@@ -1,0 +1,152 @@
+//! Children that come and go with state.
+
+use std::hash::{Hash, Hasher};
+
+use fusion_core::{Collection, Entry, IntoProp, KeyedEntries, Observer, Prop, Scope, State};
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use crate::modifiers::TextModifiers;
+use crate::motion::presence::Exit;
+use crate::theme::{Theme, provide_theme, theme_color};
+use crate::tree::{Kind, ViewId};
+use crate::view::{AnyView, ChildList, Children};
+
+/// Children with no box of their own: their container lays them out among its others.
+#[derive(Debug)]
+#[must_use = "children show only once they are given to a parent"]
+pub struct Fragment(AnyView);
+
+impl Children for Fragment {
+    fn add_to(self, list: &mut ChildList) {
+        list.push(self.0.handle);
+    }
+}
+
+/// Shows what `build` makes while `condition` holds.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let unsaved = Value::new(true);
+/// row((text("Notes"), show(unsaved, || text("•"))))
+/// # });
+/// ```
+#[track_caller]
+pub fn show<C: Children>(condition: impl State<Output = bool>, mut build: impl FnMut() -> C + 'static) -> Fragment {
+    show_some(move || condition.get().then_some(()), move |_| build())
+}
+
+/// Shows what `build` makes while `option` holds something. It is built once for as long as that
+/// lasts, and given the content as state.
+#[track_caller]
+pub fn show_some<T: Clone + PartialEq + 'static, C: Children>(
+    option: impl State<Output = Option<T>>,
+    mut build: impl FnMut(Prop<T>) -> C + 'static,
+) -> Fragment {
+    keyed(move || option.get().map(|item| ((), item)), move |(), item| build(item))
+}
+
+/// Shows what `build` makes of the present value of `state`, anew for each different value.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let editing = Value::new(false);
+/// column(switch(editing, move |now| match now {
+///     true => button("Done").on_click(move || editing.set(false)).any(),
+///     false => text("Read only").any(),
+/// }))
+/// # });
+/// ```
+#[track_caller]
+pub fn switch<T: Clone + PartialEq + 'static, C: Children>(
+    state: impl State<Output = T>,
+    mut build: impl FnMut(T) -> C + 'static,
+) -> Fragment {
+    keyed(move || [(Unhashed(state.get()), ())], move |case, _| build(case.0.clone()))
+}
+
+/// Shows what `build` makes for each item of a list.
+///
+/// A row is built once for its key, and is given its item as state. Its state, focus and scroll
+/// position follow the key. An update is linear in the list, and touches no row that is unchanged.
+/// Of two items with one key, the second is left out and reported.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let people = Value::new(vec![(1, "Ada"), (2, "Grace")]);
+/// column(each(people, |person| person.0, |person| text(move || person.get().1)))
+/// # });
+/// ```
+#[track_caller]
+pub fn each<T: Clone + PartialEq + 'static, K: Hash + Eq + 'static, C: Children>(
+    list: impl State<Output: Collection<Item = T>>,
+    key: impl Fn(&T) -> K + 'static,
+    mut build: impl FnMut(Prop<T>) -> C + 'static,
+) -> Fragment {
+    let items = move || list.with(|list| list.items().map(|item| (key(item), item.clone())).collect::<Vec<_>>());
+    keyed(items, move |_, item| build(item))
+}
+
+/// Gives what `build` makes another theme, and cross-fades when that changes.
+#[track_caller]
+pub fn themed<M, C: Children>(theme: impl IntoProp<Theme, M>, build: impl FnOnce() -> C) -> Fragment {
+    let fragment = AnyView::new(Kind::Fragment);
+    Fragment(provide_theme(theme.into_prop(), || fragment.color(theme_color(|colors| colors.text)).holding(build())))
+}
+
+/// Lets a value that can only be compared serve as one of very few keys.
+#[derive(PartialEq)]
+struct Unhashed<T>(T);
+
+impl<T: PartialEq> Eq for Unhashed<T> {}
+
+impl<T> Hash for Unhashed<T> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
+}
+
+type Row<T> = Entry<T, Vec<ViewId>>;
+
+#[track_caller]
+fn keyed<K, T, I, C>(items: impl Fn() -> I + 'static, mut build: impl FnMut(&K, Prop<T>) -> C + 'static) -> Fragment
+where
+    K: Hash + Eq + 'static,
+    T: Clone + PartialEq + 'static,
+    I: IntoIterator<Item = (K, T)>,
+    C: Children,
+{
+    // The fragment is the younger, so that it goes first and its rows need not leave it one by one.
+    let (owner, fragment) = (Scope::new(), AnyView::new(Kind::Fragment));
+    let view = fragment.handle;
+    let mut rows = KeyedEntries::new();
+    let mut leaving: IndexMap<K, (Row<T>, Exit), FxBuildHasher> = IndexMap::default();
+    Observer::new(move || {
+        let departed = rows.reconcile(items(), |key, item| match leaving.swap_remove(key) {
+            Some((row, exit)) => {
+                row.scope().resume();
+                exit.turn_round();
+                row
+            }
+            None => owner.run(|| Entry::new(item.clone(), |item| ChildList::of(view.window, build(key, item)))),
+        });
+        let mut gone = Vec::new();
+        for (key, row) in departed {
+            row.scope().pause();
+            match owner.run(|| Exit::begin(view, row.output())) {
+                Some(exit) => drop(leaving.insert(key, (row, exit))),
+                None => gone.push(row),
+            }
+        }
+        for (_, (row, exit)) in leaving.extract_if(.., |_, (_, exit)| exit.is_over()) {
+            exit.end();
+            gone.push(row);
+        }
+        let shown = leaving.values().map(|(row, _)| row).chain(rows.iter().map(|(_, row)| row));
+        let children = shown.flat_map(Entry::output).copied().collect();
+        view.with(|tree, id| tree.set_children(id, children));
+        gone.iter().for_each(|row| row.scope().dispose());
+    });
+    Fragment(fragment)
+}

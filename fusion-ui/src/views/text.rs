@@ -1,0 +1,62 @@
+//! Text.
+
+use std::panic::Location;
+
+use fusion_animate::Size;
+use fusion_core::{IntoProp, Report, ReportKind, Source, report};
+
+use super::custom::{Affects, widget};
+use crate::semantics::{Role, Semantics};
+use crate::style::TextStyle;
+use crate::text::{MAX_TEXT_BYTES, TextLayout};
+use crate::view::{AnyView, View};
+use crate::widget::{Painter, Room, Widget};
+
+struct Text(TextLayout);
+
+impl Widget for Text {
+    fn measure(&mut self, room: &Room) -> Size {
+        self.0.measure(&room.text_style, room.max.width)
+    }
+
+    fn baseline(&self, style: &TextStyle) -> Option<f64> {
+        Some(TextLayout::baseline(style))
+    }
+
+    fn paint(&mut self, painter: &mut Painter<'_>) {
+        painter.text(&mut self.0, &painter.text_style(), painter.size().to_rect());
+    }
+
+    fn describe(&self) -> Option<Semantics> {
+        Some(Semantics::new(Role::Text).value(self.0.text()))
+    }
+}
+
+/// Text in the inherited style, broken into lines where it does not fit.
+///
+/// Past a mebibyte it is cut short, and that is reported.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let count = Value::new(3);
+/// text(move || format!("{} unread", count.get())).font_weight(FontWeight::Medium)
+/// # });
+/// ```
+#[track_caller]
+pub fn text<M>(content: impl IntoProp<String, M>) -> AnyView {
+    let site = Location::caller();
+    let checked = move |text: String| {
+        if text.len() > MAX_TEXT_BYTES {
+            let message = format!("only {MAX_TEXT_BYTES} of this text's {} bytes are shown", text.len());
+            report(Report::new(ReportKind::Limit, message, site));
+        }
+        text
+    };
+    match content.into_source() {
+        Source::Constant(text) => widget(Text(TextLayout::new(checked(text)))).any(),
+        Source::Reactive(read) => widget(Text(TextLayout::default()))
+            .bind(move || checked(read()), Affects::Layout, |old, text: String| old.0 = TextLayout::new(text))
+            .any(),
+    }
+}

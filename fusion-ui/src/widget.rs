@@ -1,0 +1,127 @@
+//! The way for a view to measure, paint and describe content of its own.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use fusion_animate::{Color, Gradient, Rect, Size, Vec2};
+use fusion_core::Convert;
+
+use crate::scene::{Fill, Shape};
+use crate::semantics::Semantics;
+use crate::style::{Radii, Shadow, TextStyle};
+use crate::text::TextLayout;
+
+/// Content that measures and paints itself. [`widget`](crate::widget()) makes a view of it.
+///
+/// A widget holds plain data, which [`bind`](crate::WidgetView::bind) keeps up with state: its
+/// methods run inside a frame's passes, where they must neither write state nor touch views. It
+/// takes input like any view, through [`on_pointer`](crate::EventModifiers::on_pointer) and
+/// [`on_key`](crate::EventModifiers::on_key).
+pub trait Widget: Any {
+    /// The size of its content. It may be asked several times in one layout.
+    fn measure(&mut self, _room: &Room) -> Size {
+        Size::ZERO
+    }
+
+    /// How far below its top its first line of text stands, if it has one.
+    fn baseline(&self, _style: &TextStyle) -> Option<f64> {
+        None
+    }
+
+    /// Draws it, over the view's background and inside its padding.
+    fn paint(&mut self, painter: &mut Painter<'_>);
+
+    /// What it means, unless the view is given [`semantics`](crate::SemanticModifiers::semantics).
+    fn describe(&self) -> Option<Semantics> {
+        None
+    }
+}
+
+/// What a widget has to be measured in.
+#[derive(Clone, Copy, PartialEq, Debug)]
+#[non_exhaustive]
+pub struct Room {
+    /// The most that it should take: zero asks for its least size, infinity for its natural one.
+    pub max: Size,
+    /// The text style that it inherits.
+    pub text_style: TextStyle,
+}
+
+/// Records what a widget draws, in logical pixels from the corner of its content.
+///
+/// Shapes with a number that is not finite are left out.
+#[derive(Debug)]
+pub struct Painter<'a> {
+    pub(crate) shapes: &'a mut Vec<Shape>,
+    pub(crate) content: Rect,
+    pub(crate) text_style: TextStyle,
+}
+
+impl Painter<'_> {
+    /// The size of the content.
+    pub fn size(&self) -> Size {
+        self.content.size()
+    }
+
+    /// The text style that the widget inherits.
+    pub fn text_style(&self) -> TextStyle {
+        self.text_style
+    }
+
+    /// Fills a rounded rectangle.
+    pub fn fill(&mut self, rect: Rect, radii: impl Convert<Radii>, color: Color) {
+        self.add_box(rect, radii.convert(), Fill::Solid(color), 0.0, Color::TRANSPARENT);
+    }
+
+    /// Fills a rounded rectangle with a gradient.
+    pub fn gradient(&mut self, rect: Rect, radii: impl Convert<Radii>, gradient: Gradient) {
+        self.add_box(rect, radii.convert(), Fill::Gradient(Rc::new(gradient)), 0.0, Color::TRANSPARENT);
+    }
+
+    /// Outlines a rounded rectangle, inwards from its edge.
+    pub fn outline(&mut self, rect: Rect, radii: impl Convert<Radii>, width: f64, color: Color) {
+        self.add_box(rect, radii.convert(), Fill::Solid(Color::TRANSPARENT), width, color);
+    }
+
+    /// Draws the ring that shows the keyboard's focus around a rounded rectangle.
+    pub fn focus_ring(&mut self, rect: Rect, radii: impl Convert<Radii>, color: Color) {
+        self.outline(rect.inflate(4.0, 4.0), radii.convert().grown(4.0), 2.0, color);
+    }
+
+    /// Draws the shadow of a rounded rectangle.
+    pub fn shadow(&mut self, rect: Rect, radii: impl Convert<Radii>, shadow: Shadow) {
+        self.add(Shape::Shadow { rect: rect.abs() + self.corner(), radii: radii.convert(), shadow });
+    }
+
+    /// Draws text from the top of `rect`, breaking lines at its width.
+    pub fn text(&mut self, text: &mut TextLayout, style: &TextStyle, rect: Rect) {
+        if style.size > 0.0 && style.size.is_finite() {
+            let corner = self.corner() + rect.origin().to_vec2();
+            for (start, run) in text.runs(style, rect.width()) {
+                self.add(Shape::Text { baseline: corner + start, run: run.clone(), color: style.color });
+            }
+        }
+    }
+
+    pub(crate) fn add_box(
+        &mut self,
+        rect: Rect,
+        radii: Radii,
+        fill: Fill,
+        border_width: f64,
+        border_color: Color,
+    ) {
+        let rect = rect.abs() + self.corner();
+        self.add(Shape::Box { rect, radii, fill, border_width, border_color });
+    }
+
+    fn add(&mut self, shape: Shape) {
+        if shape.reach().is_finite() {
+            self.shapes.push(shape);
+        }
+    }
+
+    fn corner(&self) -> Vec2 {
+        self.content.origin().to_vec2()
+    }
+}

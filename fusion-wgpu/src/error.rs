@@ -1,0 +1,57 @@
+//! What can keep an app or a picture from being made.
+
+use std::path::PathBuf;
+
+type Cause = Box<dyn std::error::Error + Send + Sync>;
+
+/// Why a window or a picture could not be made. Its message names the cause and the cure.
+#[derive(thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no display to open a window on.
+    #[error(
+        "cannot reach a display ({0}). Run the app on a desktop, with DISPLAY or WAYLAND_DISPLAY \
+         set. With no desktop, install `xvfb xauth libxkbcommon-x11-0 libxcursor1 libxi6 \
+         libx11-xcb1` and run it under `xvfb-run`"
+    )]
+    NoDisplay(Cause),
+    /// No GPU, and no software driver, can draw.
+    #[error(
+        "found nothing to draw with ({0}). Install your GPU's driver, or on Debian and Ubuntu the \
+         software one: `mesa-vulkan-drivers libvulkan1`"
+    )]
+    NoAdapter(Cause),
+    /// The desktop refused to open or to run a window.
+    #[error("cannot open a window: {0}")]
+    Window(Cause),
+    /// The GPU refused a request.
+    #[error("the GPU failed: {0}. Try another driver, such as OpenGL with WGPU_BACKEND=gl")]
+    Gpu(Cause),
+    /// A picture is larger than the GPU's textures.
+    #[error("cannot draw {width}×{height} pixels: this GPU's limit is {limit} a side. Lower the size or the scale")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The picture's width, in device pixels.
+        width: u32,
+        /// Its height.
+        height: u32,
+        /// The most that either can be.
+        limit: u32,
+    },
+    /// A file could not be written.
+    #[error("cannot write {}: {cause}", path.display())]
+    #[non_exhaustive]
+    Save {
+        /// The file.
+        path: PathBuf,
+        /// What went wrong.
+        cause: std::io::Error,
+    },
+}
+
+// A `main` that returns an error prints this, so it has to be the message.
+impl std::fmt::Debug for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        std::fmt::Display::fmt(self, f)
+    }
+}

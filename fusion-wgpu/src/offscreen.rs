@@ -1,0 +1,80 @@
+//! Rendering with no window.
+
+use fusion_ui::testing::Harness;
+use wgpu::{InstanceDescriptor, TextureFormat, TextureUsages};
+
+use crate::error::Error;
+use crate::picture::Picture;
+use crate::render::{Gpu, RenderStats, Renderer};
+
+const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+
+/// Renders any [`Harness`] to pixels, with the renderer that windows use. It needs no display.
+///
+/// ```
+/// # use fusion_wgpu::{Offscreen, prelude::*, testing::Harness};
+/// let mut ui = Harness::new(20.0, 20.0, || block().background(Color::BLACK));
+/// let picture = Offscreen::new()?.render(&mut ui)?;
+/// assert_eq!(picture.pixel(10, 10), [0, 0, 0, 255]);
+/// # Ok::<(), fusion_wgpu::Error>(())
+/// ```
+pub struct Offscreen {
+    gpu: Gpu,
+    renderer: Renderer,
+    stats: RenderStats,
+}
+
+impl Offscreen {
+    /// Opens the GPU, or a software driver.
+    ///
+    /// # Errors
+    /// If there is neither.
+    pub fn new() -> Result<Self, Error> {
+        let (gpu, _) = Gpu::open(InstanceDescriptor::new_without_display_handle, |_| None)?;
+        Ok(Self { renderer: Renderer::new(&gpu, FORMAT), gpu, stats: RenderStats::default() })
+    }
+
+    /// Draws the UI as it is now, at its scale.
+    ///
+    /// # Errors
+    /// If it is larger than the GPU's textures, or the GPU fails.
+    pub fn render(&mut self, ui: &mut Harness) -> Result<Picture, Error> {
+        if self.gpu.is_lost() {
+            *self = Self::new()?;
+        }
+        let target = ui.host().with_scene(|scene| {
+            let size = scene.size * scene.spaces.scale();
+            let [width, height] = [size.width, size.height].map(|side| (side.round() as u32).max(1));
+            let limit = self.gpu.max_side();
+            if width.max(height) > limit {
+                return Err(Error::TooLarge { width, height, limit });
+            }
+            let target = self.gpu.texture([width, height], FORMAT, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC);
+            self.stats = self.renderer.render(scene, &target.create_view(&Default::default()));
+            Ok(target)
+        })?;
+        self.read(&target)
+    }
+
+    /// What the latest [`render`](Self::render) did.
+    pub fn stats(&self) -> RenderStats {
+        self.stats
+    }
+
+    fn read(&self, texture: &wgpu::Texture) -> Result<Picture, Error> {
+        let (width, height) = (texture.width(), texture.height());
+        let stride = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let buffer = self.gpu.buffer(stride as usize * height as usize, wgpu::BufferUsages::MAP_READ);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        encoder.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, texture.size());
+        self.gpu.queue.submit([encoder.finish()]);
+
+        // A failure to map shows when the range is asked for.
+        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|cause| Error::Gpu(cause.into()))?;
+        let padded = buffer.get_mapped_range(..).map_err(|cause| Error::Gpu(cause.into()))?;
+        let rows: Vec<_> = padded.chunks(stride as usize).map(|row| &row[..4 * width as usize]).collect();
+        Ok(Picture { width, height, rgba: rows.concat() })
+    }
+}

@@ -1,0 +1,177 @@
+//! The texture that holds every tile: runs of text, and gradients.
+//!
+//! A tile belongs to one primitive, and lasts while that is drawn.
+
+use std::rc::Rc;
+
+use etagere::{Allocation, AtlasAllocator, size2};
+use fusion_animate::Gradient;
+use fusion_ui::host::{GlyphRun, PrimitiveId};
+use glyphon::CustomGlyph;
+use rustc_hash::FxHashMap;
+use wgpu::{TextureFormat, TextureUsages, util::DeviceExt};
+
+use super::glyphs::Glyphs;
+use super::gpu::{Gpu, begin_pass};
+use super::ramp;
+
+pub(super) const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+const FIRST_SIDE: u32 = 1_024;
+const MAX_SIDE: u32 = 8_192;
+
+/// There is no room for another tile.
+pub(super) struct Full;
+
+/// Where a tile lies, and how it is used.
+#[derive(Clone, Copy)]
+pub(super) struct Tile {
+    /// Its corners in the atlas.
+    pub texels: [f32; 4],
+    /// For text, its corner from the start of the baseline.
+    pub corner: [i32; 2],
+    pub is_colored: bool,
+}
+
+#[derive(PartialEq)]
+enum Content {
+    Text { run: u64, scale: f64 },
+    Ramp { gradient: Rc<Gradient>, length: u32 },
+}
+
+enum Pixels {
+    Glyphs(Vec<CustomGlyph>),
+    Row(Vec<[u8; 4]>),
+}
+
+struct Entry {
+    content: Content,
+    /// `None` for text with no ink.
+    place: Option<(Allocation, Tile)>,
+    undrawn: Option<Pixels>,
+}
+
+pub(super) struct Atlas {
+    pub texture: wgpu::Texture,
+    allocator: AtlasAllocator,
+    entries: FxHashMap<PrimitiveId, Entry>,
+    undrawn: Vec<PrimitiveId>,
+    glyphs: Glyphs,
+}
+
+fn page(gpu: &Gpu, side: u32) -> (wgpu::Texture, AtlasAllocator) {
+    let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_DST;
+    (gpu.texture([side; 2], FORMAT, usage), AtlasAllocator::new(size2(side as i32, side as i32)))
+}
+
+impl Atlas {
+    pub(super) fn new(gpu: &Gpu) -> Self {
+        let (texture, allocator) = page(gpu, FIRST_SIDE);
+        Self { texture, allocator, entries: FxHashMap::default(), undrawn: Vec::new(), glyphs: Glyphs::new(gpu, FORMAT) }
+    }
+
+    pub(super) fn tile_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The tile of a run at `scale`, unless it has no ink.
+    pub(super) fn text(&mut self, id: PrimitiveId, run: &GlyphRun, scale: f64, color: [u8; 4]) -> Result<Option<Tile>, Full> {
+        self.tile(id, Content::Text { run: run.id(), scale }, |glyphs| {
+            let inked = glyphs.ink(run, scale, color)?;
+            Some((inked.size, inked.corner, inked.is_colored, Pixels::Glyphs(inked.glyphs)))
+        })
+    }
+
+    pub(super) fn ramp(&mut self, id: PrimitiveId, gradient: &Rc<Gradient>, length: u32) -> Result<Option<Tile>, Full> {
+        self.tile(id, Content::Ramp { gradient: gradient.clone(), length }, |_| {
+            Some(([length as i32, 1], [0; 2], true, Pixels::Row(ramp::texels(gradient, length))))
+        })
+    }
+
+    fn tile(
+        &mut self,
+        id: PrimitiveId,
+        content: Content,
+        make: impl FnOnce(&mut Glyphs) -> Option<([i32; 2], [i32; 2], bool, Pixels)>,
+    ) -> Result<Option<Tile>, Full> {
+        if let Some(entry) = self.entries.get(&id).filter(|entry| entry.content == content) {
+            return Ok(entry.place.map(|(_, tile)| tile));
+        }
+        self.release(id);
+        let mut entry = Entry { content, place: None, undrawn: None };
+        if let Some(([width, height], corner, is_colored, pixels)) = make(&mut self.glyphs) {
+            let allocation = self.allocator.allocate(size2(width, height)).ok_or(Full)?;
+            let at = allocation.rectangle.min;
+            let texels = [at.x, at.y, at.x + width, at.y + height].map(|edge| edge as f32);
+            (entry.place, entry.undrawn) = (Some((allocation, Tile { texels, corner, is_colored })), Some(pixels));
+            self.undrawn.push(id);
+        }
+        let tile = entry.place.map(|(_, tile)| tile);
+        self.entries.insert(id, entry);
+        Ok(tile)
+    }
+
+    pub(super) fn release(&mut self, id: PrimitiveId) {
+        if let Some((allocation, _)) = self.entries.remove(&id).and_then(|entry| entry.place) {
+            self.allocator.deallocate(allocation.id);
+        }
+    }
+
+    pub(super) fn retain(&mut self, is_drawn: impl Fn(PrimitiveId) -> bool) {
+        for (_, entry) in self.entries.extract_if(|&id, _| !is_drawn(id)) {
+            entry.place.into_iter().for_each(|(allocation, _)| self.allocator.deallocate(allocation.id));
+        }
+    }
+
+    /// Forgets every tile, which packs them tightly when they come back.
+    pub(super) fn clear(&mut self) {
+        self.allocator.clear();
+        self.entries.clear();
+    }
+
+    /// Starts again with a larger texture, unless it is as large as can be.
+    pub(super) fn grow(&mut self, gpu: &Gpu) -> bool {
+        let side = 2 * self.texture.width();
+        let can = side <= MAX_SIDE.min(gpu.max_side());
+        if can {
+            (self.texture, self.allocator) = page(gpu, side);
+            self.entries.clear();
+        }
+        can
+    }
+
+    /// Whether it is full because of what it holds, and not because of the gaps between.
+    pub(super) fn is_crowded(&self) -> bool {
+        self.allocator.allocated_space() > self.allocator.free_space()
+    }
+
+    /// Draws the new tiles, and returns the bytes that it sent and its draw calls.
+    pub(super) fn draw(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, eraser: &wgpu::RenderPipeline) -> (usize, usize) {
+        let (side, mut sent) = (self.texture.width(), 0);
+        let (mut texts, mut erased) = (Vec::new(), Vec::new());
+        for id in self.undrawn.drain(..) {
+            let Some(Entry { place: Some((_, tile)), undrawn, .. }) = self.entries.get_mut(&id) else { continue };
+            let [x, y, ..] = tile.texels;
+            match undrawn.take() {
+                Some(Pixels::Row(texels)) => sent += gpu.write_row(&self.texture, [x as u32, y as u32], &texels),
+                Some(Pixels::Glyphs(glyphs)) => {
+                    texts.push(([x as i32, y as i32], glyphs));
+                    erased.push(tile.texels.map(|edge| edge / side as f32));
+                }
+                None => {}
+            }
+        }
+        if texts.is_empty() {
+            return (sent, 0);
+        }
+        let contents = bytemuck::cast_slice(&erased);
+        let descriptor = wgpu::util::BufferInitDescriptor { label: None, contents, usage: wgpu::BufferUsages::VERTEX };
+        let rects = gpu.device.create_buffer_init(&descriptor);
+        let mut pass = begin_pass(encoder, &self.texture.create_view(&Default::default()), wgpu::LoadOp::Load);
+        pass.set_pipeline(eraser);
+        pass.set_vertex_buffer(0, rects.slice(..));
+        pass.draw(0..4, 0..erased.len() as u32);
+        sent += contents.len() + self.glyphs.draw(gpu, &mut pass, side, &texts);
+        self.glyphs.trim(gpu);
+        (sent, 2)
+    }
+}

@@ -1,0 +1,47 @@
+//! Leaving out what is off screen, without looking at every primitive whenever a space moves.
+//!
+//! Whatever lay within a margin of the window when it was last looked at is drawn. That holds
+//! good until some space has moved further than the margin.
+
+use fusion_animate::{Affine, Rect, Size};
+use fusion_ui::host::{Primitive, Space, SpaceId};
+use slotmap::SecondaryMap;
+
+/// As a share of the window's longer side.
+const MARGIN: f64 = 0.25;
+
+#[derive(Default)]
+pub(super) struct Cull {
+    window: Rect,
+    reach: Rect,
+    scale: f64,
+    /// Each space's transform and sharpness when it was last looked at.
+    seen: SecondaryMap<SpaceId, (Affine, f64)>,
+}
+
+impl Cull {
+    pub(super) fn reset(&mut self, size: Size, scale: f64) {
+        self.window = (size * scale).to_rect();
+        self.reach = self.window.inset(MARGIN * self.window.size().max_side());
+        self.scale = scale;
+        self.seen.clear();
+    }
+
+    /// Notes a space, and says whether what was decided for its primitives still holds.
+    pub(super) fn still_holds(&mut self, id: SpaceId, space: &Space) -> bool {
+        let Some(&(then, sharpness)) = self.seen.get(id) else {
+            self.seen.insert(id, (space.transform, space.sharpness));
+            return true;
+        };
+        let window_then = (then * space.transform.inverse()).transform_rect_bbox(self.window);
+        let is_flat = space.transform.determinant() == 0.0;
+        sharpness == space.sharpness && (is_flat || self.reach.contains_rect(window_then))
+    }
+
+    pub(super) fn keeps(&self, primitive: &Primitive) -> bool {
+        self.seen.get(primitive.space).is_some_and(|(transform, _)| {
+            let laid_out = (primitive.shape.reach() + primitive.origin).scale_from_origin(self.scale);
+            transform.transform_rect_bbox(laid_out).overlaps(self.reach)
+        })
+    }
+}

@@ -1,0 +1,93 @@
+//! One primitive as the shader reads it.
+
+use fusion_animate::{Rect, Vec2};
+use fusion_ui::host::{Fill, GlyphRun, Primitive, PrimitiveId, Shape, Space};
+
+use super::atlas::{Atlas, Full};
+use super::pixels::{corners, rgba8, scaled_radii, snapped};
+use super::ramp;
+
+/// Larger text is rasterised at these limits, in pixels, and stretched.
+const MAX_FONT_SIZE: f64 = 1_024.0;
+const MAX_RUN_WIDTH: f64 = 4_096.0;
+
+/// The values of `kind`, which `scene.wgsl` repeats.
+const SOLID: u32 = 0;
+const GRADIENT: u32 = 1;
+const SHADOW: u32 = 2;
+const TILE: u32 = 3;
+
+/// Lengths are in device pixels, before presentation. The default draws nothing.
+#[repr(C)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+pub(super) struct Instance {
+    rect: [f32; 4],
+    radii: [f32; 4],
+    /// A box's border width and gradient axis, or a shadow's offset, spread and deviation.
+    details: [f32; 4],
+    texels: [f32; 4],
+    color: [u8; 4],
+    border_color: [u8; 4],
+    space: u32,
+    kind: u32,
+}
+
+pub(super) const ATTRIBUTES: [wgpu::VertexAttribute; 7] = wgpu::vertex_attr_array![
+    0 => Float32x4, 1 => Float32x4, 2 => Float32x4, 3 => Float32x4, 4 => Unorm8x4, 5 => Unorm8x4, 6 => Uint32x2
+];
+
+impl Instance {
+    pub(super) fn new(id: PrimitiveId, primitive: &Primitive, space: &Space, scale: f64, atlas: &mut Atlas) -> Result<Self, Full> {
+        let place = |rect: Rect| snapped(rect + primitive.origin, scale);
+        let mut instance = Self { space: space.row, kind: SOLID, ..Self::default() };
+        match &primitive.shape {
+            Shape::Box { rect, radii, fill, border_width, border_color } => {
+                let rect = place(*rect);
+                (instance.rect, instance.radii) = (corners(rect), scaled_radii(radii.to_array(), scale));
+                if *border_width > 0.0 {
+                    instance.details[0] = (border_width * scale).floor().max(1.0) as f32;
+                    instance.border_color = rgba8(*border_color);
+                }
+                match fill {
+                    Fill::Solid(color) => {
+                        instance.color = rgba8(*color);
+                        atlas.release(id);
+                    }
+                    Fill::Gradient(gradient) => {
+                        let axis = ramp::axis(gradient, rect.size());
+                        let per_pixel = axis / axis.length_squared().max(1e-9);
+                        instance.details[1..3].copy_from_slice(&[per_pixel.x as f32, per_pixel.y as f32]);
+                        instance.texels = atlas.ramp(id, gradient, ramp::length(axis))?.map_or([0.0; 4], |tile| tile.texels);
+                        instance.kind = GRADIENT;
+                    }
+                }
+            }
+            Shape::Shadow { rect, radii, shadow } => {
+                (instance.rect, instance.radii) = (corners(place(*rect)), scaled_radii(radii.to_array(), scale));
+                let details = [shadow.offset.x, shadow.offset.y, shadow.spread, shadow.blur.max(0.0) / 2.0];
+                instance.details = details.map(|length| (length * scale) as f32);
+                (instance.color, instance.kind) = (rgba8(shadow.color), SHADOW);
+                atlas.release(id);
+            }
+            Shape::Text { baseline, run, color } => {
+                let (raster, color) = (raster_scale(run, scale * space.sharpness), rgba8(*color));
+                if let Some(tile) = atlas.text(id, run, raster, color)? {
+                    let start = place(Rect::ZERO + *baseline).origin();
+                    let [x0, y0, x1, y1] = tile.texels.map(f64::from);
+                    let corner = Vec2::new(tile.corner[0].into(), tile.corner[1].into());
+                    let inked = Rect::new(0.0, 0.0, x1 - x0, y1 - y0) + corner;
+                    instance.rect = corners(inked.scale_from_origin(scale / raster) + start.to_vec2());
+                    instance.color = if tile.is_colored { [255, 255, 255, color[3]] } else { color };
+                    (instance.texels, instance.kind) = (tile.texels, TILE);
+                }
+            }
+        }
+        Ok(instance)
+    }
+}
+
+fn raster_scale(run: &GlyphRun, wanted: f64) -> f64 {
+    // A font size of zero would mean "unscaled" to the rasteriser.
+    let least = 0.1 / run.size();
+    wanted.min(MAX_FONT_SIZE / run.size()).min(MAX_RUN_WIDTH / run.reach().width()).max(least)
+}

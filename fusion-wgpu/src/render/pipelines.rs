@@ -1,0 +1,82 @@
+//! The pipeline that draws a scene, and the one that erases tiles.
+
+use wgpu::{BindGroupEntry, BindingResource, BindingType, ShaderStages, TextureFormat};
+
+use super::atlas;
+use super::gpu::Gpu;
+use super::instance::{ATTRIBUTES, Instance};
+
+pub(super) struct Pipelines {
+    pub scene: wgpu::RenderPipeline,
+    pub eraser: wgpu::RenderPipeline,
+    layout: wgpu::BindGroupLayout,
+    sampler: wgpu::Sampler,
+}
+
+impl Pipelines {
+    pub(super) fn new(gpu: &Gpu, format: TextureFormat) -> Self {
+        let texture = |filterable| BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let uniform = BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
+        let types = [uniform, texture(false), texture(true), BindingType::Sampler(wgpu::SamplerBindingType::Filtering)];
+        let entries: Vec<_> = (0..).zip(types).map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility: ShaderStages::VERTEX_FRAGMENT, ty, count: None }).collect();
+        let layout = gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
+        let scene_layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(&layout)],
+            ..Default::default()
+        });
+
+        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let blended = wgpu::ColorTargetState { blend, ..format.into() };
+        let rect = wgpu::vertex_attr_array![0 => Float32x4];
+        Self {
+            scene: quads(gpu, wgpu::include_wgsl!("scene.wgsl"), Some(&scene_layout), size_of::<Instance>(), &ATTRIBUTES, blended),
+            eraser: quads(gpu, wgpu::include_wgsl!("erase.wgsl"), None, size_of::<[f32; 4]>(), &rect, atlas::FORMAT.into()),
+            layout,
+            sampler: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: wgpu::FilterMode::Linear,
+                min_filter: wgpu::FilterMode::Linear,
+                ..Default::default()
+            }),
+        }
+    }
+
+    pub(super) fn bind(&self, gpu: &Gpu, viewport: &wgpu::Buffer, textures: &[wgpu::Texture; 2]) -> wgpu::BindGroup {
+        let [table, atlas] = textures.each_ref().map(|texture| texture.create_view(&Default::default()));
+        let resources = [
+            viewport.as_entire_binding(),
+            BindingResource::TextureView(&table),
+            BindingResource::TextureView(&atlas),
+            BindingResource::Sampler(&self.sampler),
+        ];
+        let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| BindGroupEntry { binding, resource }).collect();
+        gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries: &entries })
+    }
+}
+
+/// A pipeline that draws a quad for each instance.
+fn quads(
+    gpu: &Gpu,
+    shader: wgpu::ShaderModuleDescriptor<'_>,
+    layout: Option<&wgpu::PipelineLayout>,
+    stride: usize,
+    attributes: &[wgpu::VertexAttribute],
+    target: wgpu::ColorTargetState,
+) -> wgpu::RenderPipeline {
+    let (label, module) = (shader.label, &gpu.device.create_shader_module(shader));
+    let buffer = wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode: wgpu::VertexStepMode::Instance, attributes };
+    gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label,
+        layout,
+        vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers: &[Some(buffer)] },
+        fragment: Some(wgpu::FragmentState { module, entry_point: None, compilation_options: Default::default(), targets: &[Some(target)] }),
+        primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+        depth_stencil: None,
+        multisample: Default::default(),
+        multiview_mask: None,
+        cache: None,
+    })
+}

@@ -1,0 +1,213 @@
+// Draws boxes, shadows and tiles. Colours are premultiplied, and blend in sRGB's gamma space.
+// Radii run clockwise from the top left.
+
+const GRADIENT = 1u;
+const SHADOW = 2u;
+const TILE = 3u;
+
+const TEXELS_A_ROW = 5;
+const ROWS_A_LINE = 256;
+
+@group(0) @binding(0) var<uniform> viewport: vec4f;
+@group(0) @binding(1) var table: texture_2d<f32>;
+@group(0) @binding(2) var atlas: texture_2d<f32>;
+@group(0) @binding(3) var bilinear: sampler;
+
+struct Instance {
+    @location(0) rect: vec4f,
+    @location(1) radii: vec4f,
+    @location(2) details: vec4f,
+    @location(3) texels: vec4f,
+    @location(4) color: vec4f,
+    @location(5) border_color: vec4f,
+    @location(6) space_and_kind: vec2u,
+}
+
+struct Varyings {
+    @builtin(position) position: vec4f,
+    // From the centre of the shape, before presentation.
+    @location(0) point: vec2f,
+    // Half the shape's size, and how much presentation stretches each axis.
+    @location(1) @interpolate(flat, either) half_and_stretch: vec4f,
+    @location(2) @interpolate(flat, either) radii: vec4f,
+    @location(3) @interpolate(flat, either) details: vec4f,
+    @location(4) @interpolate(flat, either) texels: vec4f,
+    @location(5) @interpolate(flat, either) color: vec4f,
+    @location(6) @interpolate(flat, either) border_color: vec4f,
+    @location(7) @interpolate(flat, either) opacity: f32,
+    @location(8) @interpolate(flat, either) kind_and_clip: vec2i,
+}
+
+fn load(row: i32, texel: i32) -> vec4f {
+    return textureLoad(table, vec2(row % ROWS_A_LINE * TEXELS_A_ROW + texel, row / ROWS_A_LINE), 0);
+}
+
+fn premultiply(color: vec4f) -> vec4f {
+    return vec4(color.rgb * color.a, color.a);
+}
+
+// Puts the edges of a shape at rest on device pixels even if its space is scaled.
+// A tile keeps its size, so that each of its texels lands on one pixel.
+fn snap(rect: vec4f, scale: vec2f, shift: vec2f, keeps_size: bool) -> vec4f {
+    let presented = rect * scale.xyxy + shift.xyxy;
+    var snapped = floor(presented + 0.5);
+    let unrounded_end = snapped.xy + presented.zw - presented.xy;
+    snapped = vec4(snapped.xy, select(snapped.zw, unrounded_end, vec2(keeps_size) | (snapped.xy == snapped.zw)));
+    return (snapped - shift.xyxy) / scale.xyxy;
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) corner: u32, instance: Instance) -> Varyings {
+    let row = i32(instance.space_and_kind.x);
+    let kind = instance.space_and_kind.y;
+    let linear = load(row, 0);
+    let rest = load(row, 1);
+    let stretch = vec2(length(linear.xy), length(linear.zw));
+
+    var out: Varyings;
+    let is_clear = kind != GRADIENT && instance.color.a + instance.border_color.a == 0.0;
+    if is_clear || rest.z <= 0.0 || min(stretch.x, stretch.y) < 1e-6 || any(instance.rect.zw <= instance.rect.xy) {
+        out.position = vec4(0.0, 0.0, 0.0, 1.0);
+        return out;
+    }
+
+    var rect = instance.rect;
+    if rest.w != 0.0 {
+        rect = snap(rect, linear.xw, rest.xy, kind == TILE);
+    }
+    let half = (rect.zw - rect.xy) / 2.0;
+    let side = vec2(f32(corner & 1u), f32(corner >> 1u)) * 2.0 - 1.0;
+    out.point = side * (half + select(1.0 / stretch, vec2(0.0), kind == TILE));
+    if kind == SHADOW {
+        out.point += instance.details.xy + side * (max(instance.details.z, 0.0) + 3.0 * instance.details.w);
+    }
+    let presented = mat2x2(linear.xy, linear.zw) * (rect.xy + half + out.point) + rest.xy;
+    out.position = vec4(presented / viewport.xy * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+    out.half_and_stretch = vec4(half, stretch);
+    out.radii = instance.radii;
+    out.details = instance.details;
+    out.texels = instance.texels;
+    out.color = premultiply(instance.color);
+    out.border_color = premultiply(instance.border_color);
+    out.opacity = rest.z;
+    out.kind_and_clip = vec2(i32(kind), i32(load(row, 2).x));
+    return out;
+}
+
+// The share of a pixel that a rounded box covers.
+fn box_coverage(point: vec2f, half: vec2f, radii: vec4f, stretch: vec2f) -> f32 {
+    let pair = select(radii.xw, radii.yz, point.x > 0.0);
+    let radius = clamp(select(pair.x, pair.y, point.y > 0.0), 0.0, max(min(half.x, half.y), 0.0));
+    let outside = abs(point) - half;
+    let from_arc_centre = outside + radius;
+    if radius > 0.0 && all(from_arc_centre > vec2(0.0)) {
+        let distance = length(from_arc_centre);
+        return saturate(0.5 - (distance - radius) * distance / length(from_arc_centre / stretch));
+    }
+    // A box thinner than a pixel covers no more than its own width.
+    let covered = saturate(min(0.5 - outside * stretch, 2.0 * half * stretch));
+    return covered.x * covered.y;
+}
+
+// The share of a normal distribution that lies below `x` deviations, to within 3e-4.
+fn below(x: f32) -> f32 {
+    let near = clamp(x, -5.0, 5.0);
+    return 0.5 + 0.5 * tanh(near * (0.797885 + 0.035677 * near * near));
+}
+
+// How far a corner cuts into a box at `depth` from its top or bottom edge.
+fn cut(radius: f32, depth: f32) -> f32 {
+    let above_centre = max(radius - depth, 0.0);
+    return radius - sqrt(max(radius * radius - above_centre * above_centre, 0.0));
+}
+
+// A rounded box under a Gaussian blur: exact across each of a few horizontal slices.
+fn blurred_coverage(point: vec2f, half: vec2f, wanted_radii: vec4f, deviation: f32) -> f32 {
+    const SLICES = 8;
+    let radii = clamp(wanted_radii, vec4(0.0), vec4(min(half.x, half.y)));
+    let top = clamp(point.y - 3.5 * deviation, -half.y, half.y);
+    let height = (clamp(point.y + 3.5 * deviation, -half.y, half.y) - top) / f32(SLICES);
+    var sum = 0.0;
+    var before = below((top - point.y) / deviation);
+    for (var slice = 0; slice < SLICES; slice++) {
+        let y = top + (f32(slice) + 0.5) * height;
+        let after = below((y + 0.5 * height - point.y) / deviation);
+        let sides = select(radii.xy, radii.wz, y > 0.0);
+        let depth = half.y - abs(y);
+        let left = cut(sides.x, depth) - half.x - point.x;
+        let right = half.x - cut(sides.y, depth) - point.x;
+        sum += (after - before) * (below(right / deviation) - below(left / deviation));
+        before = after;
+    }
+    return sum;
+}
+
+fn shadow(in: Varyings, half: vec2f, stretch: vec2f) -> vec4f {
+    let outside_box = 1.0 - box_coverage(in.point, half, in.radii, stretch);
+    let spread = in.details.z;
+    let grown = half + spread;
+    if outside_box == 0.0 || any(grown <= vec2(0.0)) {
+        return vec4(0.0);
+    }
+    let point = in.point - in.details.xy;
+    let radii = select(vec4(0.0), in.radii + spread, in.radii > vec4(0.0));
+    if in.details.w < 0.3 {
+        return in.color * outside_box * box_coverage(point, grown, radii, stretch);
+    }
+    return in.color * outside_box * blurred_coverage(point, grown, radii, in.details.w);
+}
+
+fn sample(texel: vec2f) -> vec4f {
+    return textureSampleLevel(atlas, bilinear, texel / vec2f(textureDimensions(atlas)), 0.0);
+}
+
+// `at` runs from 0 to 1 over the tile. Filtering stays inside it.
+fn tile(texels: vec4f, at: vec2f) -> vec4f {
+    return sample(clamp(mix(texels.xy, texels.zw, at), texels.xy + 0.5, texels.zw - 0.5));
+}
+
+fn box(in: Varyings, half: vec2f, stretch: vec2f, is_gradient: bool) -> vec4f {
+    var fill = in.color;
+    if is_gradient {
+        let along = saturate(0.5 + dot(in.point, in.details.yz));
+        fill = sample(mix(in.texels.xy + 0.5, in.texels.zw - 0.5, along));
+    }
+    let outer = box_coverage(in.point, half, in.radii, stretch);
+    let border = in.details.x;
+    if border == 0.0 {
+        return fill * outer;
+    }
+    let radii = min(in.radii, vec4(min(half.x, half.y))) - border;
+    let inner = min(box_coverage(in.point, half - border, radii, stretch), outer);
+    return fill * inner + (in.border_color + fill * (1.0 - in.border_color.a)) * (outer - inner);
+}
+
+// Each clip of the chain is tested in its own space, so each keeps its corners and its angle.
+fn clip_coverage(pixel: vec2f, innermost: i32) -> f32 {
+    var coverage = 1.0;
+    for (var row = innermost; row >= 0 && coverage > 0.0; row = i32(load(row, 2).y)) {
+        let m = load(row, 0);
+        let inverse = mat2x2(m.w, -m.y, -m.z, m.x) * (1.0 / (m.x * m.w - m.y * m.z));
+        let point = inverse * (pixel - load(row, 1).xy);
+        let rect = load(row, 3);
+        let half = (rect.zw - rect.xy) / 2.0;
+        coverage *= box_coverage(point - rect.xy - half, half, load(row, 4), vec2(length(m.xy), length(m.zw)));
+    }
+    return coverage;
+}
+
+@fragment
+fn fragment(in: Varyings) -> @location(0) vec4f {
+    let kind = u32(in.kind_and_clip.x);
+    let half = in.half_and_stretch.xy;
+    let stretch = in.half_and_stretch.zw;
+    var color: vec4f;
+    if kind == TILE {
+        color = in.color * tile(in.texels, 0.5 + 0.5 * in.point / half);
+    } else if kind == SHADOW {
+        color = shadow(in, half, stretch);
+    } else {
+        color = box(in, half, stretch, kind == GRADIENT);
+    }
+    return color * in.opacity * clip_coverage(in.position.xy, in.kind_and_clip.y);
+}

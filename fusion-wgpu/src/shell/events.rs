@@ -1,0 +1,94 @@
+//! From winit's input to ours.
+
+use fusion_animate::{Point, Vec2};
+use fusion_ui::host::Input;
+use fusion_ui::{Key, Modifiers, PointerButton, PointerKind};
+use winit::dpi::PhysicalPosition;
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::keyboard::Key as WinitKey;
+
+/// How far a notch of the wheel scrolls, in logical pixels.
+const NOTCH: f64 = 60.0;
+
+#[derive(Default)]
+pub(super) struct Translator {
+    modifiers: Modifiers,
+    /// The finger that acts as the pointer. Others are ignored until it lifts.
+    finger: Option<u64>,
+}
+
+impl Translator {
+    pub(super) fn translate(&mut self, event: WindowEvent, scale: f64, mut emit: impl FnMut(Input)) {
+        let moved = |at: PhysicalPosition<f64>, kind| Input::PointerMoved { position: Point::new(at.x / scale, at.y / scale), kind };
+        match event {
+            WindowEvent::CursorMoved { position, .. } => emit(moved(position, PointerKind::Mouse)),
+            WindowEvent::CursorLeft { .. } => emit(Input::PointerLeft),
+            WindowEvent::MouseInput { state, button, .. } => {
+                let button = match button {
+                    MouseButton::Left => PointerButton::Primary,
+                    MouseButton::Right => PointerButton::Secondary,
+                    MouseButton::Middle => PointerButton::Middle,
+                    _ => return,
+                };
+                emit(if state.is_pressed() { Input::PointerDown(button) } else { Input::PointerUp(button) });
+            }
+            WindowEvent::MouseWheel { delta, .. } => emit(match delta {
+                MouseScrollDelta::LineDelta(x, y) => Input::Wheel { delta: Vec2::new(x.into(), y.into()) * -NOTCH, notched: true },
+                MouseScrollDelta::PixelDelta(by) => Input::Wheel { delta: Vec2::new(by.x, by.y) / -scale, notched: false },
+            }),
+            WindowEvent::Touch(Touch { id, phase, location, .. }) => {
+                if phase == TouchPhase::Started {
+                    self.finger.get_or_insert(id);
+                }
+                if self.finger == Some(id) {
+                    emit(moved(location, PointerKind::Touch));
+                    self.touch(phase, emit);
+                }
+            }
+            WindowEvent::ModifiersChanged(held) => {
+                let (held, ours) = (held.state(), &mut self.modifiers);
+                (ours.shift, ours.ctrl) = (held.shift_key(), held.control_key());
+                (ours.alt, ours.meta) = (held.alt_key(), held.super_key());
+                emit(Input::ModifiersChanged(*ours));
+            }
+            // Synthetic presses are keys that were already down when the window got the focus.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => emit(match event.state {
+                ElementState::Released => Input::KeyUp,
+                ElementState::Pressed => Input::KeyDown {
+                    key: key(&event.logical_key),
+                    text: event.text.filter(|text| self.types(text)).map(Into::into),
+                    repeat: event.repeat,
+                },
+            }),
+            WindowEvent::Focused(false) => emit(Input::WindowBlurred),
+            _ => {}
+        }
+    }
+
+    fn touch(&mut self, phase: TouchPhase, mut emit: impl FnMut(Input)) {
+        match phase {
+            TouchPhase::Started => return emit(Input::PointerDown(PointerButton::Primary)),
+            TouchPhase::Moved => return,
+            TouchPhase::Ended => emit(Input::PointerUp(PointerButton::Primary)),
+            TouchPhase::Cancelled => emit(Input::PointerCanceled),
+        }
+        self.finger = None;
+        emit(Input::PointerLeft);
+    }
+
+    /// A shortcut types nothing. Option types on macOS, and Ctrl with Alt is AltGr on Windows.
+    fn types(&self, text: &str) -> bool {
+        let Modifiers { ctrl, alt, meta, .. } = self.modifiers;
+        let composes = alt && if cfg!(target_os = "macos") { !ctrl } else { ctrl && cfg!(windows) };
+        !meta && (composes || !(ctrl || alt)) && !text.chars().any(char::is_control)
+    }
+}
+
+fn key(key: &WinitKey) -> Option<Key> {
+    match key {
+        WinitKey::Character(character) => Key::named(character),
+        // winit's names are the web's, like ours.
+        WinitKey::Named(named) => Key::named(&format!("{named:?}")),
+        WinitKey::Unidentified(_) | WinitKey::Dead(_) => None,
+    }
+}
