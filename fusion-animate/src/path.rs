@@ -45,11 +45,19 @@ impl<T: Animatable> Path<T> {
         let displacement = displacements(&self.motions_at(time));
         if displacement.iter().all(|part| *part == 0.0) {
             Some(self.goal.clone())
-        } else if displacement == self.initial {
+        } else if displacement == self.initial
+            || (time == 0.0 && self.is_nearly_initial(&displacement))
+        {
             Some(self.start.clone())
         } else {
             self.value_displaced(&displacement)
         }
+    }
+
+    /// Some curves reach their own start by a sum that rounds.
+    fn is_nearly_initial(&self, displacement: &[f64]) -> bool {
+        let scale = self.initial.iter().fold(1.0, |scale, part| part.abs().max(scale));
+        displacement.iter().zip(&self.initial).all(|(a, b)| (a - b).abs() <= 1e-12 * scale)
     }
 
     #[inline]

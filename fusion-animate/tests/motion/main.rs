@@ -1,8 +1,17 @@
 //! Tests of the public API.
 
+mod animators;
 mod api_motion;
 mod api_timeline;
+mod clocks;
+mod costs;
+mod faults;
+mod keyframes;
+mod movers;
+mod properties;
 mod reference;
+mod spaces;
+mod timeline;
 
 use std::cell::RefCell;
 use std::rc::Rc;

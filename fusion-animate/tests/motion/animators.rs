@@ -1,0 +1,296 @@
+//! The engine: restarts, setters, rest, and the ends of moves.
+
+use fusion_animate::{Animator, Clock, Easing, MoveEnd, Mover, Transition, Vec2};
+use fusion_core::{Computed, Observer, Scope, Value, batch};
+
+use crate::{Log, advance, assert_near};
+
+fn follower(mover: Mover) -> (Value<f64>, Transition<f64>, Log<MoveEnd>) {
+    let (goal, ends) = (Value::new(0.0), Log::new());
+    (goal, Transition::new(goal, mover).on_end(ends.sink()), ends)
+}
+
+#[test]
+fn a_transition_is_born_at_its_goal() {
+    let x = Transition::new(|| 7.0, Mover::accelerate(9.8));
+    assert_eq!((x.get(), x.is_moving(), Clock::presentation().is_idle()), (7.0, false, true));
+}
+
+#[test]
+fn goals_a_rounding_apart_or_far_out_come_to_rest() {
+    let (goal, x, _) = follower(Mover::spring(10.0, 0.5));
+    for next in [160.0, 159.999_999_999_999_97, 1e15, 1e15 + 0.125, -f64::MAX / 1e9, 0.1] {
+        goal.set(next);
+        (0..200).for_each(|_| advance(1.0));
+        assert_eq!((x.get(), x.is_moving()), (next, false));
+    }
+}
+
+#[test]
+fn a_transition_follows_a_transition_and_both_sleep() {
+    let (goal, first, _) = follower(Mover::default());
+    let second = Transition::new(first, Mover::spring(6.0, 0.7));
+
+    goal.set(0.3);
+    (0..30).for_each(|_| advance(1.0 / 60.0));
+    assert!(0.0 < second.get() && second.get() < first.get());
+    (0..600).for_each(|_| advance(1.0 / 60.0));
+
+    assert_eq!((first.get(), second.get()), (0.3, 0.3));
+    assert!(Clock::presentation().is_idle());
+}
+
+#[test]
+fn restarts_at_one_time_give_the_same_in_any_order() {
+    let changes: [fn(Animator<f64>); 4] = [
+        |x| x.set_position(0.1),
+        |x| x.set_velocity(-30.0),
+        |x| x.set_goal(500.0),
+        |x| x.set_mover(Mover::spring(8.0, 0.4)),
+    ];
+    for first_mover in [Mover::linear(1.0), Mover::instant().delay(1.0), Mover::default()] {
+        let mut outcomes = Vec::new();
+        for order in 0..256_usize {
+            let order = [0, 2, 4, 6].map(|shift| order >> shift & 3);
+            if (0..4).all(|change| order.contains(&change)) {
+                let x = Animator::new(0.0, Mover::default());
+                x.move_to(100.0, first_mover.clone());
+                advance(0.25);
+                order.into_iter().for_each(|change| changes[change](x));
+                assert_eq!((x.get(), x.velocity()), (0.1, -30.0));
+                advance(0.25);
+                outcomes.push(x.get());
+            }
+        }
+        assert_eq!(outcomes, [outcomes[0]; 24]);
+    }
+}
+
+#[test]
+fn a_mover_that_is_replaced_at_once_leaves_no_trace() {
+    let x = Animator::new(0.0, Mover::default());
+    x.move_to(100.0, Mover::linear(1.0));
+    advance(0.25);
+
+    x.set_mover(Mover::instant());
+    assert_eq!(x.get(), 100.0);
+    x.set_mover(Mover::coast());
+
+    assert_eq!((x.get(), x.velocity()), (25.0, 100.0));
+}
+
+#[test]
+fn setters_show_at_once_even_if_the_mover_ignores_them() {
+    for mover in [Mover::instant(), Mover::linear(1.0), Mover::default().delay(1.0)] {
+        let (_, x, ends) = follower(mover);
+        x.set_velocity(5.0);
+        x.set_position(40.0);
+        x.impulse(2.0);
+        assert_eq!((x.get(), x.velocity(), x.is_moving()), (40.0, 7.0, true));
+
+        advance(9.0);
+        assert_eq!((x.get(), x.velocity(), ends.take()), (0.0, 0.0, vec![MoveEnd::Arrived]));
+    }
+}
+
+#[test]
+fn a_springs_speed_can_change_in_mid_flight() {
+    let (goal, speed) = (Value::new(0.0), Value::new(10.0));
+    let x = Transition::new(goal, move || Mover::spring(speed.get(), 0.5));
+    goal.set(100.0);
+    advance(0.1);
+    let (velocity, acceleration) = (x.velocity(), x.acceleration());
+
+    speed.set(40.0);
+
+    assert_near(x.velocity(), velocity);
+    assert!(x.acceleration() > acceleration);
+}
+
+#[test]
+fn an_equal_goal_or_mover_does_nothing_and_so_does_a_new_mover_at_rest() {
+    let x = Animator::new(0.0, Mover::default());
+    x.set_mover(Mover::accelerate(9.8));
+    assert!(!x.is_moving());
+
+    x.move_to(100.0, Mover::linear(1.0));
+    advance(0.5);
+    x.move_to(100.0, Mover::linear(1.0));
+    advance(0.25);
+    assert_eq!(x.get(), 75.0);
+}
+
+#[test]
+fn a_delayed_goal_that_is_replaced_never_lands() {
+    let (x, seen) = (Animator::new(0.0, Mover::default()), Log::new());
+    Observer::on_change(x, seen.sink());
+
+    x.move_to(1.0, Mover::instant().delay(5.0));
+    advance(0.5);
+    x.move_to(2.0, Mover::instant().delay(1.0));
+    (0..100).for_each(|_| advance(0.1));
+
+    assert_eq!(seen.take(), [2.0]);
+}
+
+#[test]
+fn a_move_of_no_length_or_of_one_component_arrives_exactly_once() {
+    for mover in [Mover::linear(0.0), Mover::linear(1.0), Mover::max_acceleration(99.0)] {
+        let (goal, ends) = (Value::new(Vec2::new(3.0, 0.0)), Log::new());
+        let x = Transition::new(goal, mover).on_end(ends.sink());
+
+        goal.set(Vec2::new(3.0, 8.0));
+        (0..5).for_each(|_| advance(0.5));
+
+        assert_eq!((x.get(), ends.take()), (goal.get(), vec![MoveEnd::Arrived]));
+    }
+}
+
+#[test]
+fn a_new_goal_interrupts_a_move_and_a_new_mover_does_not() {
+    let ends = Log::new();
+    let x = Animator::new(0.0, Mover::linear(1.0)).on_end(ends.sink());
+
+    x.set_goal(1.0);
+    advance(0.5);
+    x.set_mover(Mover::default());
+    assert_eq!(ends.take(), []);
+    batch(|| {
+        x.set_goal(2.0);
+        x.move_to(3.0, Mover::instant());
+    });
+    assert_eq!(ends.take(), [MoveEnd::Interrupted, MoveEnd::Interrupted, MoveEnd::Arrived]);
+
+    x.move_to(4.0, Mover::linear(1.0));
+    advance(0.5);
+    x.set_mover(Mover::hold());
+    assert_eq!(ends.take(), [MoveEnd::Interrupted]);
+}
+
+#[test]
+fn a_listener_can_start_the_next_move() {
+    let x = Animator::new(0.0, Mover::linear(1.0));
+    x.on_end(move |_| x.set_goal(10.0 - x.get()));
+
+    x.set_goal(10.0);
+    advance(1.0);
+    advance(0.25);
+
+    assert_eq!(x.get(), 7.5);
+}
+
+#[test]
+fn a_move_after_a_long_idle_starts_from_its_beginning() {
+    let (goal, x, _) = follower(Mover::linear(1.0));
+    advance(1e300);
+
+    goal.set(100.0);
+    advance(0.25);
+
+    assert_eq!(x.get(), 25.0);
+}
+
+#[test]
+fn frames_that_add_up_to_the_length_end_the_move() {
+    for rate in 1..250 {
+        let (goal, x, _) = follower(Mover::linear(1.0));
+        goal.set(1.0);
+        (0..rate).for_each(|_| advance(1.0 / f64::from(rate)));
+        assert!(!x.is_moving(), "at {rate} frames a second");
+    }
+}
+
+#[test]
+fn a_move_that_ends_off_its_goal_rests_there() {
+    let x = Animator::new(0.1, Mover::tween(0.5, Easing::InBack).yoyo(1));
+    x.set_goal(0.7);
+    advance(5.0);
+    advance(5.0);
+    assert_eq!((x.get(), x.is_moving()), (0.1, false));
+
+    x.set_mover(Mover::linear(1.0));
+    advance(0.5);
+    assert_near(x.get(), 0.4);
+}
+
+#[test]
+fn motion_velocity_and_acceleration_are_state() {
+    let (goal, x, _) = follower(Mover::tween(1.0, Easing::InQuad));
+    let (moving, rates) = (Log::new(), Log::new());
+    let sink = moving.sink();
+    Observer::new(move || sink(x.is_moving()));
+    Observer::on_change(move || (x.velocity(), x.acceleration()), rates.sink());
+
+    goal.set(4.0);
+    (0..3).for_each(|_| advance(0.5));
+
+    assert_eq!(moving.take(), [false, true, false]);
+    assert_eq!(rates.take(), [(0.0, 8.0), (4.0, 8.0), (0.0, 0.0)]);
+}
+
+#[test]
+fn the_curve_can_be_read_ahead() {
+    let (goal, x, _) = follower(Mover::spring(9.0, 0.3));
+    goal.set(50.0);
+    advance(0.1);
+    let (soon, left) = (x.value_in(0.2), x.time_left());
+
+    advance(0.2);
+
+    assert_near(x.get(), soon);
+    assert_near(x.time_left(), left - 0.2);
+    assert_eq!((x.value_in(1e9), x.value_in(-1.0)), (50.0, x.get()));
+}
+
+#[test]
+fn a_coarser_epsilon_rests_sooner() {
+    let [fine, coarse] =
+        [1e-4, 1.0].map(|epsilon| Animator::new(0.0, Mover::default()).with_epsilon(epsilon));
+    [fine, coarse].into_iter().for_each(|x| x.set_goal(100.0));
+
+    advance(1.2);
+
+    assert!(fine.is_moving() && coarse.get() == 100.0);
+}
+
+#[test]
+fn a_paused_scope_holds_its_motion() {
+    let scope = Scope::new();
+    let (goal, x, _) = scope.run(|| follower(Mover::linear(1.0)));
+    goal.set(100.0);
+    advance(0.25);
+
+    scope.pause();
+    advance(5.0);
+    assert!(x.get() == 25.0 && Clock::presentation().is_idle());
+    scope.resume();
+    advance(0.25);
+
+    assert_eq!(x.get(), 50.0);
+}
+
+#[test]
+fn disposal_interrupts_and_later_writes_do_nothing() {
+    let (scope, ends) = (Scope::new(), Log::new());
+    let x = scope.run(|| Animator::new(0.0, Mover::linear(1.0))).on_end(ends.sink());
+    x.set_goal(1.0);
+
+    scope.dispose();
+    x.set_position(5.0);
+    x.move_to(2.0, Mover::default());
+
+    assert_eq!((x.try_get(), ends.take()), (None, vec![MoveEnd::Interrupted]));
+    assert!(Clock::presentation().is_idle());
+}
+
+#[test]
+fn a_transition_can_be_made_inside_a_computed() {
+    let goal = Value::new(0.0);
+    let made = Computed::new(move || Transition::new(goal, Mover::linear(1.0)));
+    let x = made.get();
+
+    goal.set(8.0);
+    advance(0.5);
+
+    assert_eq!((made.get(), x.get()), (x, 4.0));
+}
