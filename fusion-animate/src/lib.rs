@@ -55,3 +55,11 @@ pub use types::{Color, ColorSpace, Gradient, ParseColorError};
 pub mod __private {
     pub use crate::space::fields::{Field, copy_rates, one_component};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/motion.md")]
+struct MotionManual;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/timelines.md")]
+struct TimelinesManual;
