@@ -12,7 +12,9 @@ use fusion_core::{
 use crate::event::{Click, Key, LaidOut, Modifiers, PointerButton, PointerKind, Presented};
 use crate::input::{Keyboard, Pointer, focus};
 use crate::passes::{compose, describe, inherit, layout, paint};
-pub use crate::scene::{Changes, Fill, Primitive, PrimitiveId, Scene, Shape, Space, SpaceId, Spaces};
+pub use crate::scene::{
+    Changes, Fill, Primitive, PrimitiveId, Scene, Shape, Space, SpaceId, Spaces,
+};
 use crate::semantics::Action;
 use crate::text::texts_shaped;
 pub use crate::text::{GlyphRun, with_fonts};
@@ -59,13 +61,21 @@ pub fn advance_clocks(seconds: f64) -> Result<(), ClockError> {
 
 /// The seconds until either clock needs a frame.
 pub fn next_clock_frame() -> Option<f64> {
-    [Clock::simulation(), Clock::presentation()].into_iter().filter_map(Clock::next_frame).reduce(f64::min)
+    [Clock::simulation(), Clock::presentation()]
+        .into_iter()
+        .filter_map(Clock::next_frame)
+        .reduce(f64::min)
 }
 
 impl Ui {
     /// Builds the views of a window of this logical size, in a scope that it takes over.
     #[track_caller]
-    pub fn new<C: Children, M>(scope: Scope, size: Size, wanted: impl IntoProp<Theme, M>, build: impl FnOnce() -> C) -> Self {
+    pub fn new<C: Children, M>(
+        scope: Scope,
+        size: Size,
+        wanted: impl IntoProp<Theme, M>,
+        build: impl FnOnce() -> C,
+    ) -> Self {
         let made = std::panic::Location::caller();
         let window = scope.run(|| Window::open(size, made));
         let mount = || {
@@ -117,7 +127,9 @@ impl Ui {
             Input::ModifiersChanged(modifiers) => pointer.modifiers = modifiers,
             Input::KeyDown { key, text, repeat } => {
                 let used = (key == Some(Key::Escape) && pointer.cancel())
-                    || key.is_some_and(|key| self.keyboard.down(window, key, pointer.modifiers, repeat));
+                    || key.is_some_and(|key| {
+                        self.keyboard.down(window, key, pointer.modifiers, repeat)
+                    });
                 if let Some(text) = text.filter(|_| !used) {
                     Keyboard::type_text(window, text);
                 }
@@ -145,7 +157,8 @@ impl Ui {
 
     /// Whether there is work for another frame, apart from what the clocks have.
     pub fn needs_frame(&self) -> bool {
-        self.window.with(|tree| tree.queues.wait_up_to(Marks::PAINT) || tree.scene.spaces.is_moving())
+        self.window
+            .with(|tree| tree.queues.wait_up_to(Marks::PAINT) || tree.scene.spaces.is_moving())
     }
 
     /// Lends the scene to a renderer.
@@ -172,7 +185,9 @@ impl Ui {
             focus::settle(self.window);
         }
         self.publish();
-        self.window.with(|tree| !tree.queues.wait_up_to(Marks::COMPOSE) && !tree.shifted && tree.notices.is_empty())
+        self.window.with(|tree| {
+            !tree.queues.wait_up_to(Marks::COMPOSE) && !tree.shifted && tree.notices.is_empty()
+        })
     }
 
     fn run_passes(&self, passes: &[fn(&mut Tree)]) {
@@ -187,7 +202,9 @@ impl Ui {
         let tell = |notice| match notice {
             Notice::Status(id) => {
                 let view = self.window.view(id);
-                let status = view.with(|tree, id| tree[id].status(tree.focus.view == Some(id), tree.focus.visible));
+                let status = view.with(|tree, id| {
+                    tree[id].status(tree.focus.view == Some(id), tree.focus.visible)
+                });
                 status.iter().for_each(|status| view.emit(status));
             }
             Notice::Layout(id, event) => self.window.view(id).emit(&event),
@@ -208,7 +225,9 @@ impl Ui {
             (Asked::Focus, _) => view.request_focus(),
             (Asked::Increment, _) => view.emit(&Action::Increment),
             (Asked::Decrement, _) => view.emit(&Action::Decrement),
-            (Asked::SetValue, Some(ActionData::NumericValue(number))) => view.emit(&Action::SetNumber(number)),
+            (Asked::SetValue, Some(ActionData::NumericValue(number))) => {
+                view.emit(&Action::SetNumber(number))
+            }
             _ => {}
         }
     }

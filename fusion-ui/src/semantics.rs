@@ -99,7 +99,12 @@ impl Semantics {
     }
 
     /// Says what number it holds, in what range and by what step.
-    pub fn reading(self, value: f64, range: std::ops::RangeInclusive<f64>, step: Option<f64>) -> Self {
+    pub fn reading(
+        self,
+        value: f64,
+        range: std::ops::RangeInclusive<f64>,
+        step: Option<f64>,
+    ) -> Self {
         let (min, max) = range.into_inner();
         Self { reading: Some(Reading { value, min, max, step }), ..self }
     }

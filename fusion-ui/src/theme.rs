@@ -189,7 +189,10 @@ pub(crate) fn provide_theme<R>(wanted: Prop<Theme>, build: impl FnOnce() -> R) -
     let reduced = reduced_motion();
     let active = Computed::new(move || {
         let movers = wanted.with(|theme| theme.movers.clone());
-        Theme { colors: colors.get(), movers: if reduced.get() { movers.reduced() } else { movers } }
+        Theme {
+            colors: colors.get(),
+            movers: if reduced.get() { movers.reduced() } else { movers },
+        }
     });
     provide(Active(active.into()), build)
 }

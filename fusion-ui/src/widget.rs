@@ -75,7 +75,13 @@ impl Painter<'_> {
 
     /// Fills a rounded rectangle with a gradient.
     pub fn gradient(&mut self, rect: Rect, radii: impl Convert<Radii>, gradient: Gradient) {
-        self.add_box(rect, radii.convert(), Fill::Gradient(Rc::new(gradient)), 0.0, Color::TRANSPARENT);
+        self.add_box(
+            rect,
+            radii.convert(),
+            Fill::Gradient(Rc::new(gradient)),
+            0.0,
+            Color::TRANSPARENT,
+        );
     }
 
     /// Outlines a rounded rectangle, inwards from its edge.
@@ -90,7 +96,11 @@ impl Painter<'_> {
 
     /// Draws the shadow of a rounded rectangle.
     pub fn shadow(&mut self, rect: Rect, radii: impl Convert<Radii>, shadow: Shadow) {
-        self.add(Shape::Shadow { rect: rect.abs() + self.corner(), radii: radii.convert(), shadow });
+        self.add(Shape::Shadow {
+            rect: rect.abs() + self.corner(),
+            radii: radii.convert(),
+            shadow,
+        });
     }
 
     /// Draws text from the top of `rect`, breaking lines at its width.
@@ -98,7 +108,11 @@ impl Painter<'_> {
         if style.size > 0.0 && style.size.is_finite() {
             let corner = self.corner() + rect.origin().to_vec2();
             for (start, run) in text.runs(style, rect.width()) {
-                self.add(Shape::Text { baseline: corner + start, run: run.clone(), color: style.color });
+                self.add(Shape::Text {
+                    baseline: corner + start,
+                    run: run.clone(),
+                    color: style.color,
+                });
             }
         }
     }

@@ -28,7 +28,9 @@ pub enum Error {
     #[error("the GPU failed: {0}. Try another driver, such as OpenGL with WGPU_BACKEND=gl")]
     Gpu(Cause),
     /// A picture is larger than the GPU's textures.
-    #[error("cannot draw {width}×{height} pixels: this GPU's limit is {limit} a side. Lower the size or the scale")]
+    #[error(
+        "cannot draw {width}×{height} pixels: this GPU's limit is {limit} a side. Lower the size or the scale"
+    )]
     #[non_exhaustive]
     TooLarge {
         /// The picture's width, in device pixels.

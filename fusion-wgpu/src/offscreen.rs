@@ -44,12 +44,17 @@ impl Offscreen {
         }
         let target = ui.host().with_scene(|scene| {
             let size = scene.size * scene.spaces.scale();
-            let [width, height] = [size.width, size.height].map(|side| (side.round() as u32).max(1));
+            let [width, height] =
+                [size.width, size.height].map(|side| (side.round() as u32).max(1));
             let limit = self.gpu.max_side();
             if width.max(height) > limit {
                 return Err(Error::TooLarge { width, height, limit });
             }
-            let target = self.gpu.texture([width, height], FORMAT, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC);
+            let target = self.gpu.texture(
+                [width, height],
+                FORMAT,
+                TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
+            );
             self.stats = self.renderer.render(scene, &target.create_view(&Default::default()));
             Ok(target)
         })?;
@@ -64,17 +69,27 @@ impl Offscreen {
     fn read(&self, texture: &wgpu::Texture) -> Result<Picture, Error> {
         let (width, height) = (texture.width(), texture.height());
         let stride = (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.gpu.buffer(stride as usize * height as usize, wgpu::BufferUsages::MAP_READ);
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
+        let buffer =
+            self.gpu.buffer(stride as usize * height as usize, wgpu::BufferUsages::MAP_READ);
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(stride), ..Default::default() };
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
-        encoder.copy_texture_to_buffer(texture.as_image_copy(), wgpu::TexelCopyBufferInfo { buffer: &buffer, layout }, texture.size());
+        encoder.copy_texture_to_buffer(
+            texture.as_image_copy(),
+            wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
+            texture.size(),
+        );
         self.gpu.queue.submit([encoder.finish()]);
 
         // A failure to map shows when the range is asked for.
         buffer.map_async(wgpu::MapMode::Read, .., drop);
-        self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|cause| Error::Gpu(cause.into()))?;
+        self.gpu
+            .device
+            .poll(wgpu::PollType::wait_indefinitely())
+            .map_err(|cause| Error::Gpu(cause.into()))?;
         let padded = buffer.get_mapped_range(..).map_err(|cause| Error::Gpu(cause.into()))?;
-        let rows: Vec<_> = padded.chunks(stride as usize).map(|row| &row[..4 * width as usize]).collect();
+        let rows: Vec<_> =
+            padded.chunks(stride as usize).map(|row| &row[..4 * width as usize]).collect();
         Ok(Picture { width, height, rgba: rows.concat() })
     }
 }

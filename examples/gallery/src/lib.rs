@@ -1,1 +1,26 @@
-//! A tour of Fusion
+//! A tour of Fusion: a sidebar, and a page for each part of the framework.
+
+mod pages;
+mod parts;
+mod sidebar;
+
+use fusion_wgpu::prelude::*;
+pub use pages::Page;
+
+/// The size that the gallery opens at, in logical pixels.
+pub const SIZE: Size = Size::new(1200.0, 780.0);
+
+/// The whole gallery, open at `first`.
+pub fn gallery(first: Page, starts_dark: bool) -> impl Children {
+    let (page, dark) = (Value::new(first), Value::new(starts_dark));
+    themed(
+        move || if dark.get() { Theme::dark() } else { Theme::light() },
+        move || {
+            let pages = stack(switch(page, Page::view))
+                .columns([Track::StrictFraction(1.0)])
+                .rows([Track::StrictFraction(1.0)]);
+            row((sidebar::sidebar(page, dark), pages.grow(1).basis(0).min_width(0)))
+                .background(theme_color(|colors| colors.background))
+        },
+    )
+}

@@ -60,7 +60,9 @@ impl Key {
     /// Reads a key with its modifiers, such as `Ctrl+Shift+Z` or `ctrl + +`.
     pub(crate) fn chord(chord: &str) -> Option<(Modifiers, Self)> {
         let (mut modifiers, mut rest) = (Modifiers::default(), chord);
-        while let Some((name, after)) = rest.split_once('+').filter(|(name, _)| !name.trim().is_empty()) {
+        while let Some((name, after)) =
+            rest.split_once('+').filter(|(name, _)| !name.trim().is_empty())
+        {
             *match name.trim().to_lowercase().as_str() {
                 "shift" => &mut modifiers.shift,
                 "ctrl" | "control" => &mut modifiers.ctrl,

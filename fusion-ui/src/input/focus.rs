@@ -46,7 +46,8 @@ pub(super) fn step(window: Window, backwards: bool) {
         }
         let after = order.iter().position(|&id| Some(id) == tree.focus.view).map_or(0, |at| at + 1);
         order.rotate_left(after);
-        let is_stop = |id| tree[id].flags & (Flags::FOCUSABLE | Flags::SKIPS_TAB) == Flags::FOCUSABLE;
+        let is_stop =
+            |id| tree[id].flags & (Flags::FOCUSABLE | Flags::SKIPS_TAB) == Flags::FOCUSABLE;
         order.into_iter().find(|&id| is_stop(id) && tree.takes_input(id))
     });
     if next.is_some() {

@@ -14,7 +14,13 @@ pub(crate) struct Keyboard {
 
 impl Keyboard {
     /// Says whether the key was used, in which case it types nothing.
-    pub(crate) fn down(&mut self, window: Window, key: Key, modifiers: Modifiers, repeat: bool) -> bool {
+    pub(crate) fn down(
+        &mut self,
+        window: Window,
+        key: Key,
+        modifiers: Modifiers,
+        repeat: bool,
+    ) -> bool {
         if modifiers.is_plain() {
             focus::show(window, true);
         }

@@ -17,7 +17,12 @@ fn path_from(tree: &Tree, id: Option<ViewId>) -> Vec<ViewId> {
 }
 
 /// Offers an event to each view of a path until `is_consumed`.
-fn bubble<E: 'static>(window: Window, path: Vec<ViewId>, event: &E, is_consumed: fn(&E) -> bool) -> bool {
+fn bubble<E: 'static>(
+    window: Window,
+    path: Vec<ViewId>,
+    event: &E,
+    is_consumed: fn(&E) -> bool,
+) -> bool {
     path.into_iter().any(|id| {
         window.view(id).emit(event);
         is_consumed(event)

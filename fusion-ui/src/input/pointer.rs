@@ -94,7 +94,8 @@ impl Pointer {
             let hit = tree.hit(self.position);
             let path = path_from(tree, hit);
             // A disabled control swallows the click that it would have taken.
-            let clicks = hit.and_then(|hit| tree.ancestry(hit).find(|&id| tree[id].handles::<Click>()));
+            let clicks =
+                hit.and_then(|hit| tree.ancestry(hit).find(|&id| tree[id].handles::<Click>()));
             let clicks = clicks.filter(|id| button == PointerButton::Primary && path.contains(id));
             let focus = path.iter().copied().find(|&id| focus::accepts(tree, id));
             (path, clicks, focus)
@@ -129,16 +130,17 @@ impl Pointer {
     }
 
     pub(crate) fn wheel(&mut self, delta: Vec2, notched: bool) {
-        let event = WheelEvent { delta, notched, modifiers: self.modifiers, consumed: Cell::new(false) };
+        let event =
+            WheelEvent { delta, notched, modifiers: self.modifiers, consumed: Cell::new(false) };
         bubble(self.window, self.path(), &event, |event| event.consumed.get());
     }
 
     /// Catches up with views that moved, came or went under a pointer that is still.
     pub(crate) fn settle(&mut self) {
         if let Some(press) = &mut self.press {
-            let lost: Vec<_> = self.window.with(|tree| {
-                press.followers.extract_if(.., |id| !tree.takes_input(*id)).collect()
-            });
+            let lost: Vec<_> = self
+                .window
+                .with(|tree| press.followers.extract_if(.., |id| !tree.takes_input(*id)).collect());
             press.clicks.take_if(|id| lost.contains(id));
             lost.into_iter().for_each(|id| _ = self.tell(id, PointerPhase::Cancel));
         }
@@ -146,7 +148,8 @@ impl Pointer {
     }
 
     fn path(&self) -> Vec<ViewId> {
-        self.window.with(|tree| path_from(tree, self.is_inside.then(|| tree.hit(self.position)).flatten()))
+        self.window
+            .with(|tree| path_from(tree, self.is_inside.then(|| tree.hit(self.position)).flatten()))
     }
 
     fn tell_followers(&mut self, phase: PointerPhase) {
@@ -158,7 +161,9 @@ impl Pointer {
         (press.followers, press.captured) = (vec![captor], true);
         // Those further out have not heard of a press that is captured as it begins.
         let told = if phase == PointerPhase::Down { &followers[..at] } else { &followers };
-        told.iter().filter(|&&id| id != captor).for_each(|&id| _ = self.tell(id, PointerPhase::Cancel));
+        told.iter()
+            .filter(|&&id| id != captor)
+            .for_each(|&id| _ = self.tell(id, PointerPhase::Cancel));
     }
 
     /// Says whether the view captured the press.
@@ -197,7 +202,8 @@ impl Pointer {
             };
             hovered = pressed.clone();
             // Pressing a control does not press the card that it lies on.
-            let taker = if press.captured { press.followers.first().copied() } else { press.clicks };
+            let taker =
+                if press.captured { press.followers.first().copied() } else { press.clicks };
             if let Some(taker) = taker {
                 pressed.truncate(pressed.iter().position(|&id| id == taker).map_or(0, |at| at + 1));
             }
@@ -205,7 +211,10 @@ impl Pointer {
                 pressed.clear();
             }
         }
-        for (flag, old, new) in [(Flags::HOVERED, &mut self.hovered, hovered), (Flags::PRESSED, &mut self.pressed, pressed)] {
+        for (flag, old, new) in [
+            (Flags::HOVERED, &mut self.hovered, hovered),
+            (Flags::PRESSED, &mut self.pressed, pressed),
+        ] {
             for &id in old.iter().chain(&new) {
                 set_status(self.window.view(id), flag, new.contains(&id));
             }

@@ -39,7 +39,8 @@ impl Velocity {
             return Vec2::ZERO;
         }
         let recent = self.samples.iter().filter(|(time, _)| now - time <= WINDOW + ROUNDING);
-        let mean = recent.clone().map(|(time, _)| time - now).sum::<f64>() / recent.clone().count() as f64;
+        let mean =
+            recent.clone().map(|(time, _)| time - now).sum::<f64>() / recent.clone().count() as f64;
         let (mut spread, mut slope) = (0.0, Vec2::ZERO);
         for &(time, position) in recent {
             let from_mean = time - now - mean;

@@ -12,7 +12,9 @@ use crate::view::{Property, View, ViewRef, bind};
 
 macro_rules! flag {
     ($flag:ident = $on:expr, $marks:expr) => {
-        Property::new(stringify!($flag), $marks, |node, value| node.flags.set(Flags::$flag, value == $on))
+        Property::new(stringify!($flag), $marks, |node, value| {
+            node.flags.set(Flags::$flag, value == $on)
+        })
     };
 }
 
@@ -123,11 +125,16 @@ impl<V: View> EventModifiers for V {}
 fn ring_on_focus(view: Handle) {
     let mut wanted = None;
     view.listen(Flags::WATCHES_STATUS, move |status: &Status| {
-        if wanted.is_none() && status.focus_visible && view.attached().is_some_and(|ring: std::rc::Rc<HasRing>| ring.0) {
-            let (accent, goal) = (theme_color(|colors| colors.accent), *wanted.insert(Value::new(0.0_f64)));
+        if wanted.is_none()
+            && status.focus_visible
+            && view.attached().is_some_and(|ring: std::rc::Rc<HasRing>| ring.0)
+        {
+            let (accent, goal) =
+                (theme_color(|colors| colors.accent), *wanted.insert(Value::new(0.0_f64)));
             let shown = Transition::new(goal, theme_mover(|movers| &movers.color));
             Observer::new(move || {
-                let ring: Option<Color> = (shown.get() > 0.0).then(|| accent().with_alpha(shown.get()));
+                let ring: Option<Color> =
+                    (shown.get() > 0.0).then(|| accent().with_alpha(shown.get()));
                 view.edit(Marks::PAINT, |node| node.decorate().ring = ring);
             });
         }

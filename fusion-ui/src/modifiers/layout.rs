@@ -18,7 +18,9 @@ macro_rules! field {
     };
 }
 
-fn size<T: taffy::prelude::FromLength + taffy::prelude::FromPercent + taffy::prelude::TaffyAuto>(length: Length) -> T {
+fn size<T: taffy::prelude::FromLength + taffy::prelude::FromPercent + taffy::prelude::TaffyAuto>(
+    length: Length,
+) -> T {
     length.not_negative().or_auto()
 }
 
@@ -163,7 +165,9 @@ pub trait LayoutModifiers: View {
     /// Centres its children on both axes.
     #[track_caller]
     fn center(self) -> Self {
-        self.align_items(Align::Center).justify_items(Align::Center).justify_content(Distribute::Center)
+        self.align_items(Align::Center)
+            .justify_items(Align::Center)
+            .justify_content(Distribute::Center)
     }
 }
 

@@ -50,7 +50,9 @@ impl Drift {
     fn present(&self) -> Transition<Gap> {
         let Self { view, slot, mover, .. } = *self;
         // A twentieth of a pixel is as near as shows.
-        let gap = Transition::new(Gap::default, move || mover.get().map(Prop::get).unwrap_or_default()).with_epsilon(0.05);
+        let gap =
+            Transition::new(Gap::default, move || mover.get().map(Prop::get).unwrap_or_default())
+                .with_epsilon(0.05);
         Observer::new(move || {
             let (offset, growth) = gap.get();
             slot.set(Pose::new().offset(offset));

@@ -36,10 +36,13 @@ impl Stagger {
     }
 
     fn next_delay(view: Handle, leaving: bool) -> f64 {
-        let nearest = view.with(|tree, id| tree.ancestry(id).find_map(|id| tree[id].attached::<Self>().next_back()));
+        let nearest = view.with(|tree, id| {
+            tree.ancestry(id).find_map(|id| tree[id].attached::<Self>().next_back())
+        });
         let Some(stagger) = nearest.flatten() else { return 0.0 };
         let now = untrack(|| Clock::current().time());
-        let mut counts = if stagger.began.replace(now) == now { stagger.counts.get() } else { [0; 2] };
+        let mut counts =
+            if stagger.began.replace(now) == now { stagger.counts.get() } else { [0; 2] };
         let earlier = counts[usize::from(leaving)];
         counts[usize::from(leaving)] += 1;
         stagger.counts.set(counts);
@@ -56,7 +59,13 @@ impl Presence {
     }
 
     /// Heads for `goal`, in the current scope, from `start` or else from the present motion.
-    fn head_for(&self, goal: impl Fn() -> Pose + 'static, mover: Option<Prop<Mover>>, delay: f64, start: Option<Pose>) -> Transition<Pose> {
+    fn head_for(
+        &self,
+        goal: impl Fn() -> Pose + 'static,
+        mover: Option<Prop<Mover>>,
+        delay: f64,
+        start: Option<Pose>,
+    ) -> Transition<Pose> {
         let old = self.motion.get().filter(|(old, _)| !old.is_disposed());
         let under_way = old.filter(|(old, _)| start.is_none() && untrack(|| old.is_moving()));
         // One that turns round does so at once: a delay would stop it dead.
@@ -87,7 +96,12 @@ pub(crate) fn set_enter(view: Handle, way: Way) {
     }
     view.listen(Flags::WATCHES_LAYOUT, move |event: &LayoutEvent| {
         if let (None, Some((from, mover))) = (event.previous, presence.enter.get()) {
-            presence.head_for(Pose::new, Some(mover), Stagger::next_delay(view, false), Some(from.get()));
+            presence.head_for(
+                Pose::new,
+                Some(mover),
+                Stagger::next_delay(view, false),
+                Some(from.get()),
+            );
         }
     });
 }

@@ -64,7 +64,9 @@ impl Handovers {
 impl Shared {
     fn take_over(&self, old: &Self) -> Option<()> {
         let (view, (bounds, velocity)) = (self.view, old.last_seen.get()?);
-        let (to_parent, scope) = view.with(|tree, id| Some((tree.to_window(tree[id].parent?).inverse(), tree[id].scope)))??;
+        let (to_parent, scope) = view.with(|tree, id| {
+            Some((tree.to_window(tree[id].parent?).inverse(), tree[id].scope))
+        })??;
         let start = Some(to_parent.transform_rect_bbox(bounds)).filter(Rect::is_finite)?;
         let gap = self.drift.start_from(start, self.mover)?;
         gap.set_velocity(velocity);
@@ -86,7 +88,9 @@ pub(crate) fn share(view: Handle, key: u64, mover: Prop<Mover>) {
 
     view.watch_bounds();
     let seen = shared.clone();
-    view.on(move |&Presented(bounds)| seen.last_seen.set(Some((bounds, untrack(|| seen.drift.velocity())))));
+    view.on(move |&Presented(bounds)| {
+        seen.last_seen.set(Some((bounds, untrack(|| seen.drift.velocity()))))
+    });
     let note = move |is_shown| handovers.note(&shared, is_shown);
     let note_removal = note.clone();
     view.listen(Flags::WATCHES_STATUS, move |status: &Status| note(!status.hidden));

@@ -45,7 +45,8 @@ fn place(tree: &mut Tree, id: ViewId) -> bool {
     };
     let (node, spaces) = (&mut tree.nodes[id], &mut tree.scene.spaces);
     let old = node.placement;
-    let origin = if node.kind == Kind::Layer { Vec2::ZERO } else { corner + node.rect().origin().to_vec2() };
+    let origin =
+        if node.kind == Kind::Layer { Vec2::ZERO } else { corner + node.rect().origin().to_vec2() };
 
     let own = (!node.presentation.poses.is_empty() || node.is_lifted()).then(|| Local {
         parent: outer,
@@ -58,7 +59,11 @@ fn place(tree: &mut Tree, id: ViewId) -> bool {
     let placement = &mut node.placement;
     (placement.origin, placement.outer) = (origin, outer);
     spaces.assign(&mut placement.own, own);
-    let clip = clip.map(|clip| Local { parent: placement.box_space(), clip: Some(clip), ..Local::default() });
+    let clip = clip.map(|clip| Local {
+        parent: placement.box_space(),
+        clip: Some(clip),
+        ..Local::default()
+    });
     spaces.assign(&mut placement.clip, clip);
 
     if *placement == old {

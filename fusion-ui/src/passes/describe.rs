@@ -63,7 +63,8 @@ fn describe(tree: &Tree, id: ViewId) -> accesskit::Node {
     if !hides_its_parts(node) {
         let is_open = |node: &Node| node.kind == Kind::Fragment && node.is_present();
         let children = node.children.iter().flat_map(|&child| tree.walk(child, is_open));
-        let shown = children.filter(|&child| tree[child].kind != Kind::Fragment && tree[child].is_present());
+        let shown = children
+            .filter(|&child| tree[child].kind != Kind::Fragment && tree[child].is_present());
         described.set_children(shown.map(node_id).collect::<Vec<_>>());
     }
 
@@ -95,7 +96,8 @@ fn describe(tree: &Tree, id: ViewId) -> accesskit::Node {
         described.set_disabled();
         return described;
     }
-    let adjusts = meaning.reading.is_some() && !meaning.read_only && node.handles::<semantics::Action>();
+    let adjusts =
+        meaning.reading.is_some() && !meaning.read_only && node.handles::<semantics::Action>();
     let offered = [
         (Action::Click, node.handles::<Click>()),
         (Action::Focus, node.is(Flags::FOCUSABLE)),
@@ -103,7 +105,10 @@ fn describe(tree: &Tree, id: ViewId) -> accesskit::Node {
         (Action::Decrement, adjusts),
         (Action::SetValue, adjusts),
     ];
-    offered.into_iter().filter(|offer| offer.1).for_each(|(action, _)| described.add_action(action));
+    offered
+        .into_iter()
+        .filter(|offer| offer.1)
+        .for_each(|(action, _)| described.add_action(action));
     described
 }
 

@@ -15,7 +15,8 @@ pub(crate) fn run(tree: &mut Tree) {
             let was_ringed = tree[id].is(Flags::RINGED);
             record(&mut tree[id], &mut shapes);
             let node = &tree[id];
-            tree.reordered |= (was_ringed, node.primitives.len()) != (node.is(Flags::RINGED), shapes.len());
+            tree.reordered |=
+                (was_ringed, node.primitives.len()) != (node.is(Flags::RINGED), shapes.len());
             store(tree, id, &mut shapes);
         }
     }
@@ -64,7 +65,8 @@ fn store(tree: &mut Tree, id: ViewId, shapes: &mut Vec<Shape>) {
     node.primitives.drain(kept..).for_each(|primitive| scene.remove(primitive));
     node.primitives.resize(shapes.len(), PrimitiveId::default());
     for (index, shape) in shapes.drain(..).enumerate() {
-        let primitive = Primitive { space: node.space_of(index), origin: node.placement.origin, shape };
+        let primitive =
+            Primitive { space: node.space_of(index), origin: node.placement.origin, shape };
         match index < kept {
             true => scene.replace(node.primitives[index], primitive),
             false => node.primitives[index] = scene.insert(primitive),

@@ -66,12 +66,18 @@ fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
         AvailableSpace::MaxContent => f64::INFINITY,
     };
     let usable = |length: f64| if length.is_finite() { to_layout(length.max(0.0)) } else { 0.0 };
-    let mut output = taffy::compute_leaf_layout(input, style, |_, _| 0.0, |_, space| {
-        let max = (most(space.width), most(space.height)).into();
-        let size = widget.measure(&Room { max, text_style });
-        Size { width: usable(size.width), height: usable(size.height) }
-    });
-    let resolve = |edge| taffy::ResolveOrZero::resolve_or_zero(edge, input.parent_size.width, |_, _| 0.0);
+    let mut output = taffy::compute_leaf_layout(
+        input,
+        style,
+        |_, _| 0.0,
+        |_, space| {
+            let max = (most(space.width), most(space.height)).into();
+            let size = widget.measure(&Room { max, text_style });
+            Size { width: usable(size.width), height: usable(size.height) }
+        },
+    );
+    let resolve =
+        |edge| taffy::ResolveOrZero::resolve_or_zero(edge, input.parent_size.width, |_, _| 0.0);
     let top: f32 = resolve(style.padding.top) + resolve(style.border.top);
     output.baselines.first = widget.baseline(&text_style).map(|baseline| top + usable(baseline));
     output
@@ -147,7 +153,10 @@ impl LayoutPartialTree for Tree {
 
     fn set_unrounded_layout(&mut self, id: NodeId, layout: &Layout) {
         let Layout { location, size, padding, border, .. } = *layout;
-        let rect = Rect::from_origin_size((location.x, location.y), (size.width.into(), size.height.into()));
+        let rect = Rect::from_origin_size(
+            (location.x, location.y),
+            (size.width.into(), size.height.into()),
+        );
         let edge = (padding + border).map(f64::from);
         store_rect(self, ours(id), rect, Insets::new(edge.left, edge.top, edge.right, edge.bottom));
     }

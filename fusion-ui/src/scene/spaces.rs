@@ -233,13 +233,15 @@ impl Spaces {
         let resting = moved != self.frame;
         let offset = local.pose.offset * self.scale;
         let pose = local.pose.offset(if resting { offset.round() } else { offset });
-        let transform = base.transform * pose.transform_about(Affine::scale(self.scale) * local.pivot);
+        let transform =
+            base.transform * pose.transform_about(Affine::scale(self.scale) * local.pivot);
         let [a, b, c, d, ..] = transform.as_coeffs();
         let zoom = (a * a + b * b).max(c * c + d * d).sqrt();
         let resolved = Space {
             row: old.row,
             transform,
-            opacity: pose.opacity * if local.escape == Escape::ClipsAndOpacity { 1.0 } else { outer.opacity },
+            opacity: pose.opacity
+                * if local.escape == Escape::ClipsAndOpacity { 1.0 } else { outer.opacity },
             snaps: resting && base.snaps && b.abs().max(c.abs()) < 1e-9,
             sharpness: if zoomed == self.frame { coarse(zoom) } else { (zoom * 1e4).round() / 1e4 },
             clip: local.clip,

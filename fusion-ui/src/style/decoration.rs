@@ -32,7 +32,8 @@ impl Radii {
 
     /// The corners of an outline `distance` further out. Square corners stay square.
     pub(crate) fn grown(self, distance: f64) -> Self {
-        let [a, b, c, d] = self.to_array().map(|r| if r > 0.0 { (r + distance).max(0.0) } else { 0.0 });
+        let [a, b, c, d] =
+            self.to_array().map(|r| if r > 0.0 { (r + distance).max(0.0) } else { 0.0 });
         Self::new(a, b, c, d)
     }
 

@@ -11,5 +11,5 @@ pub use decoration::{Radii, Shadow};
 pub use length::{Length, Track, fr, percent};
 pub(crate) use length::{MAX_LENGTH, to_layout};
 pub use pose::Pose;
-pub use text::{FontWeight, TextAlign, TextStyle};
 pub(crate) use text::TextOverrides;
+pub use text::{FontWeight, TextAlign, TextStyle};

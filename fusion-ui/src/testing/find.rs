@@ -7,16 +7,20 @@ use crate::tree::{Flags, Kind, Node, Tree, ViewId};
 
 /// The views that show, with or without the inner parts of controls.
 fn shown(tree: &Tree, from: ViewId, with_parts: bool) -> impl Iterator<Item = ViewId> {
-    let enters = move |node: &Node| node.is(Flags::MOUNTED) && (with_parts || !node.meaning().role.hides_its_parts());
+    let enters = move |node: &Node| {
+        node.is(Flags::MOUNTED) && (with_parts || !node.meaning().role.hides_its_parts())
+    };
     tree.walk(from, enters).filter(|&id| tree[id].is(Flags::MOUNTED))
 }
 
 pub(super) fn find(tree: &Tree, wanted: &str) -> Option<ViewId> {
     let first = |with_parts, title: fn(&Node) -> Option<String>| {
-        let matching = shown(tree, tree.root, with_parts).filter(|&id| title(&tree[id]).as_deref() == Some(wanted));
+        let matching = shown(tree, tree.root, with_parts)
+            .filter(|&id| title(&tree[id]).as_deref() == Some(wanted));
         matching.min_by_key(|&id| tree[id].inherited.leaving)
     };
-    let text = |node: &Node| Some(node.meaning()).filter(|meaning| meaning.role == Role::Text)?.value;
+    let text =
+        |node: &Node| Some(node.meaning()).filter(|meaning| meaning.role == Role::Text)?.value;
     first(true, |node| node.name.clone())
         .or_else(|| first(false, |node| node.meaning().label))
         .or_else(|| first(false, text))
@@ -24,7 +28,10 @@ pub(super) fn find(tree: &Tree, wanted: &str) -> Option<ViewId> {
 
 pub(super) fn text_of(tree: &Tree, id: ViewId) -> String {
     tree[id].meaning().value.unwrap_or_else(|| {
-        shown(tree, id, true).filter_map(|id| tree[id].meaning().value).collect::<Vec<_>>().join("\n")
+        shown(tree, id, true)
+            .filter_map(|id| tree[id].meaning().value)
+            .collect::<Vec<_>>()
+            .join("\n")
     })
 }
 

@@ -63,7 +63,10 @@ impl Harness {
     /// Changes the number of device pixels to a logical one.
     #[track_caller]
     pub fn set_scale(&mut self, scale: f64) {
-        assert!(scale.is_finite() && scale > 0.0, "a scale must be finite and above zero, not {scale}");
+        assert!(
+            scale.is_finite() && scale > 0.0,
+            "a scale must be finite and above zero, not {scale}"
+        );
         let size = self.ui.with_scene(|scene| scene.size);
         self.ui.resize(size, scale);
     }
@@ -254,7 +257,9 @@ impl Harness {
 
     #[track_caller]
     fn about<R>(&mut self, view: &str, f: impl FnOnce(&Tree, ViewId) -> R) -> R {
-        let found = self.inspect(|tree| find::find(tree, view).map(|id| f(tree, id)).ok_or_else(|| find::outline(tree)));
+        let found = self.inspect(|tree| {
+            find::find(tree, view).map(|id| f(tree, id)).ok_or_else(|| find::outline(tree))
+        });
         match found {
             Ok(answer) => answer,
             Err(outline) => panic!("no view is named, labelled or reads {view:?} in:\n{outline}"),

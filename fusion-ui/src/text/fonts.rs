@@ -19,7 +19,8 @@ const EMBEDDED: [&[u8]; 4] = [
     include_bytes!("../../fonts/Inter-Bold.otf"),
 ];
 
-const EMOJI_FAMILIES: [&str; 4] = ["Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", "Twemoji"];
+const EMOJI_FAMILIES: [&str; 4] =
+    ["Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", "Twemoji"];
 
 pub(super) struct Fonts {
     pub system: FontSystem,
@@ -44,7 +45,8 @@ impl Fonts {
         }
         let locale = sys_locale::get_locale().unwrap_or_else(|| "en-US".into());
         // cosmic-text looks Japanese and Korean up by language alone.
-        let locale = ["ja", "ko"].into_iter().find(|l| locale.starts_with(l)).map_or(locale, Into::into);
+        let locale =
+            ["ja", "ko"].into_iter().find(|l| locale.starts_with(l)).map_or(locale, Into::into);
         let system = FontSystem::new_with_locale_and_db(locale, database);
         Self { system, has_system_fonts: false, emoji_family: None }
     }
@@ -78,7 +80,8 @@ fn scan_system() -> Vec<FaceInfo> {
     let mut database = Database::new();
     database.load_system_fonts();
     // An installed Inter may be another version, and would change how an app looks.
-    let mut faces: Vec<_> = database.faces().filter(|face| family(face) != FAMILY).cloned().collect();
+    let mut faces: Vec<_> =
+        database.faces().filter(|face| family(face) != FAMILY).cloned().collect();
     faces.sort_by(|a, b| a.post_script_name.cmp(&b.post_script_name));
 
     // cosmic-text takes a script's proper font only at the exact weight, and otherwise any font

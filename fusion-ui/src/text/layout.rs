@@ -120,7 +120,11 @@ impl Shaped {
         (width + SLACK < self.widest_line * size).then_some(width)
     }
 
-    fn break_lines(&self, size: f64, width: Option<f64>) -> impl Iterator<Item = (LayoutLine, bool)> {
+    fn break_lines(
+        &self,
+        size: f64,
+        width: Option<f64>,
+    ) -> impl Iterator<Item = (LayoutLine, bool)> {
         let width = width.map(|width| (width + SLACK) as f32);
         self.paragraphs.iter().flat_map(move |paragraph| {
             let (wrap, left) = (Wrap::WordOrGlyph, Some(Align::Left));
@@ -136,7 +140,11 @@ impl Shaped {
             let lines = self.break_lines(size, width).map(|(mut line, right_to_left)| {
                 let left = line.glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
                 line.glyphs.iter_mut().for_each(|glyph| glyph.x -= left);
-                Line { width: line.w.into(), right_to_left, runs: GlyphRun::split(&line.glyphs).collect() }
+                Line {
+                    width: line.w.into(),
+                    right_to_left,
+                    runs: GlyphRun::split(&line.glyphs).collect(),
+                }
             });
             Broken { size, width, lines: lines.collect() }
         });

@@ -66,7 +66,8 @@ pub(super) fn shape(text: &str, face: Face) -> Vec<ShapeLine> {
 /// Splits at everything that the bidi algorithm takes for a paragraph's end, since shaping
 /// panics if one is left in, and at the other mandatory breaks.
 fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
-    let is_break = |c| matches!(c, '\n'..='\r' | '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2028}' | '\u{2029}');
+    let is_break =
+        |c| matches!(c, '\n'..='\r' | '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2028}' | '\u{2029}');
     text.split("\r\n").flat_map(move |part| part.split(is_break))
 }
 
@@ -76,12 +77,15 @@ fn shape_paragraph(fonts: &mut Fonts, text: &str, face: Face) -> ShapeLine {
         // Left to fallback, emoji that a text font also has would be drawn in monochrome.
         for (start, emoji) in text.grapheme_indices(true).filter(|(_, cluster)| is_emoji(cluster)) {
             let Some(family) = fonts.emoji_family() else { break };
-            attributes.add_span(start..start + emoji.len(), &Attrs::new().family(Family::Name(family)));
+            attributes
+                .add_span(start..start + emoji.len(), &Attrs::new().family(Family::Name(family)));
         }
     }
     loop {
-        let line = ShapeLine::new(&mut fonts.system, text, &attributes, Shaping::Advanced, TAB_WIDTH);
-        let mut glyphs = line.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
+        let line =
+            ShapeLine::new(&mut fonts.system, text, &attributes, Shaping::Advanced, TAB_WIDTH);
+        let mut glyphs =
+            line.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
         if !(glyphs.any(|glyph| glyph.glyph_id == 0) && fonts.add_system_fonts()) {
             return line;
         }

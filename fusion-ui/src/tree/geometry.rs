@@ -13,7 +13,8 @@ const MIN_OPACITY: f64 = 0.01;
 impl Node {
     /// From its own coordinates to its parent's.
     pub(crate) fn to_parent(&self) -> Affine {
-        Affine::translate(self.rect().origin().to_vec2()) * self.pose().transform_about(self.pivot())
+        Affine::translate(self.rect().origin().to_vec2())
+            * self.pose().transform_about(self.pivot())
     }
 
     pub(crate) fn radii(&self) -> Radii {
@@ -31,7 +32,8 @@ impl Node {
 
     /// Whether it stops the pointer. A box that only arranges others lets it through.
     fn is_solid(&self) -> bool {
-        let painted = self.decoration.as_ref().is_some_and(|d| d.fill.is_some() || d.border_width > 0.0);
+        let painted =
+            self.decoration.as_ref().is_some_and(|d| d.fill.is_some() || d.border_width > 0.0);
         painted
             || self.widget.is_some()
             || self.flags.intersects(Flags::INTERACTIVE | Flags::FOCUSABLE | Flags::WATCHES_STATUS)
@@ -90,11 +92,12 @@ impl Tree {
             return None;
         }
         if !node.children.is_empty() && node.clip().is_none_or(|clip| clip.contains(point)) {
-            let mut children = node.children.iter().rev().filter(|&&child| !self[child].is_lifted());
+            let mut children =
+                node.children.iter().rev().filter(|&&child| !self[child].is_lifted());
             let hit = deeper(|| {
                 children.find_map(|&child| {
                     let point = self[child].to_parent().inverse() * point;
- self.hit_within(child, point, opacity * self[child].pose().opacity)
+                    self.hit_within(child, point, opacity * self[child].pose().opacity)
                 })
             });
             if hit.is_some() {
@@ -102,6 +105,7 @@ impl Tree {
             }
         }
         let rect = node.size().to_rect();
-        (rect.contains(point) && node.is_solid() && node.radii().around(rect).contains(point)).then_some(id)
+        (rect.contains(point) && node.is_solid() && node.radii().around(rect).contains(point))
+            .then_some(id)
     }
 }

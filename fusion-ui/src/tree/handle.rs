@@ -39,7 +39,8 @@ impl Window {
 
     #[track_caller]
     pub(crate) fn current() -> Self {
-        context().expect("views must be built inside the closure given to `App::run` or `Harness::new`")
+        context()
+            .expect("views must be built inside the closure given to `App::run` or `Harness::new`")
     }
 
     pub(crate) fn with<R>(self, f: impl FnOnce(&mut Tree) -> R) -> R {
@@ -76,7 +77,8 @@ impl Handle {
 
     pub(crate) fn with<R>(self, f: impl FnOnce(&mut Tree, ViewId) -> R) -> Option<R> {
         with_trees(|trees| {
-            let tree = trees.get_mut(self.window).filter(|tree| tree.nodes.contains_key(self.id))?;
+            let tree =
+                trees.get_mut(self.window).filter(|tree| tree.nodes.contains_key(self.id))?;
             Some(f(tree, self.id))
         })
     }
@@ -141,7 +143,8 @@ impl Handle {
 
     /// Calls the view's handlers for `E`: untracked, as one batch, in its scope.
     pub(crate) fn emit<E: 'static>(self, event: &E) {
-        let found = self.read(|node| (node.scope, node.attached::<Handler<E>>().collect::<Vec<_>>()));
+        let found =
+            self.read(|node| (node.scope, node.attached::<Handler<E>>().collect::<Vec<_>>()));
         if let Some((scope, handlers)) = found.filter(|(_, handlers)| !handlers.is_empty()) {
             let call_all = || handlers.iter().for_each(|handler| (handler.0.borrow_mut())(event));
             batch(|| untrack(|| scope.run(call_all)));

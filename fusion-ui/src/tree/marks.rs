@@ -23,7 +23,8 @@ bitflags::bitflags! {
 }
 
 /// Each pass's marks, in the order of the passes.
-const PASSES: [Marks; 5] = [Marks::INHERIT, Marks::LAYOUT, Marks::COMPOSE, Marks::PAINT, Marks::DESCRIBE];
+const PASSES: [Marks; 5] =
+    [Marks::INHERIT, Marks::LAYOUT, Marks::COMPOSE, Marks::PAINT, Marks::DESCRIBE];
 
 fn index_of(pass: Marks) -> usize {
     PASSES.iter().position(|&marks| marks == pass).expect("the marks of a pass")

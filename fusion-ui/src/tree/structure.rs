@@ -74,7 +74,8 @@ impl Tree {
 
     /// Draws a view above all others and free of their clips and opacity, or puts it back.
     pub(crate) fn set_lifted(&mut self, id: ViewId, lifted: bool) {
-        self[id].presentation.escape = if lifted { Escape::ClipsAndOpacity } else { Escape::Nothing };
+        self[id].presentation.escape =
+            if lifted { Escape::ClipsAndOpacity } else { Escape::Nothing };
         self.lifted.retain(|&other| other != id);
         if lifted && self[id].is(Flags::MOUNTED) {
             self.lifted.push(id);

@@ -59,7 +59,12 @@ fn refuse(modifier: &str, value: &dyn std::fmt::Debug, site: Site) {
 
 /// Sets properties from `source`, in place of whatever set them before.
 #[track_caller]
-pub(crate) fn bind<T: Valid>(view: Handle, modifier: &'static str, source: Source<T>, to: &'static [Property<T>]) {
+pub(crate) fn bind<T: Valid>(
+    view: Handle,
+    modifier: &'static str,
+    source: Source<T>,
+    to: &'static [Property<T>],
+) {
     let store = claim(view, &source, to);
     follow(modifier, source, store);
 }
@@ -108,9 +113,14 @@ impl PoseSlot {
 }
 
 /// Returns the setter of properties, which leaves alone those that a later modifier has claimed.
-fn claim<T: Clone>(view: Handle, source: &Source<T>, to: &'static [Property<T>]) -> impl Fn(T) + Copy + use<T> {
+fn claim<T: Clone>(
+    view: Handle,
+    source: &Source<T>,
+    to: &'static [Property<T>],
+) -> impl Fn(T) + Copy + use<T> {
     static CLAIMS: AtomicU64 = AtomicU64::new(0);
-    let claim = matches!(source, Source::Reactive(_)).then(|| CLAIMS.fetch_add(1, Ordering::Relaxed));
+    let claim =
+        matches!(source, Source::Reactive(_)).then(|| CLAIMS.fetch_add(1, Ordering::Relaxed));
     view.edit(Marks::empty(), |node| {
         node.claims.retain(|(name, _)| to.iter().all(|property| property.name != *name));
         node.claims.extend(to.iter().filter_map(|property| Some((property.name, claim?))));
@@ -128,7 +138,10 @@ fn claim<T: Clone>(view: Handle, source: &Source<T>, to: &'static [Property<T>])
 }
 
 /// Puts a `Transition` before `store` at the first change after the view has been given a mover.
-fn gliding<T: Valid + Animatable>(view: Handle, store: impl Fn(T) + Copy + 'static) -> impl FnMut(T) {
+fn gliding<T: Valid + Animatable>(
+    view: Handle,
+    store: impl Fn(T) + Copy + 'static,
+) -> impl FnMut(T) {
     let scope = Scope::current();
     let (mut last, mut goal) = (None::<T>, None::<Value<T>>);
     move |value| {

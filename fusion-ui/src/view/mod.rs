@@ -77,7 +77,8 @@ impl AnyView {
 
     pub(crate) fn holding(self, children: impl Children) -> Self {
         let added = ChildList::of(self.handle.window, children);
-        self.handle.with(|tree, id| tree.set_children(id, [tree[id].children.clone(), added].concat()));
+        self.handle
+            .with(|tree, id| tree.set_children(id, [tree[id].children.clone(), added].concat()));
         self
     }
 }

@@ -35,8 +35,12 @@ impl ViewRef {
 
     pub(crate) fn point_at(self, view: Handle) {
         let is_current = move || self.target.try_get() == Some(Some(view));
-        view.listen(Flags::WATCHES_STATUS, move |&status: &Status| _ = is_current().then(|| self.status.set(status)));
-        view.listen(Flags::WATCHES_LAYOUT, move |event: &LayoutEvent| _ = is_current().then(|| self.size.set(event.rect.size())));
+        view.listen(Flags::WATCHES_STATUS, move |&status: &Status| {
+            _ = is_current().then(|| self.status.set(status))
+        });
+        view.listen(Flags::WATCHES_LAYOUT, move |event: &LayoutEvent| {
+            _ = is_current().then(|| self.size.set(event.rect.size()))
+        });
         view.on(move |Presented(bounds)| _ = is_current().then(|| self.bounds.set(*bounds)));
         fusion_core::on_cleanup(move || {
             if is_current() {
@@ -60,8 +64,8 @@ impl ViewRef {
     /// Where the view is presented in the window, as of the last frame. It is state.
     pub fn bounds(self) -> Rect {
         if let Some(view) = self.target.get() {
- view.watch_bounds();
-}
+            view.watch_bounds();
+        }
         self.bounds.get()
     }
 

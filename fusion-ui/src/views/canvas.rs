@@ -34,7 +34,9 @@ pub fn canvas(draw: impl Fn(&mut Painter<'_>) + 'static) -> AnyView {
     let handle = view.root().handle;
     let record = move || {
         let mut shapes = Vec::new();
-        if let (Some(size), Some(text_style)) = (size.get(), handle.read(|node| node.inherited.text)) {
+        if let (Some(size), Some(text_style)) =
+            (size.get(), handle.read(|node| node.inherited.text))
+        {
             draw(&mut Painter { shapes: &mut shapes, content: size.to_rect(), text_style });
         }
         shapes

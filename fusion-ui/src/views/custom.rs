@@ -75,7 +75,10 @@ impl<W: Widget> WidgetView<W> {
         let apply = move |value| {
             view.edit(marks, |node| {
                 let widget = node.widget.as_deref_mut().map(|widget| widget as &mut dyn Any);
-                store(widget.and_then(|widget| widget.downcast_mut()).expect("its own widget"), value);
+                store(
+                    widget.and_then(|widget| widget.downcast_mut()).expect("its own widget"),
+                    value,
+                );
             });
         };
         match data.into_source() {

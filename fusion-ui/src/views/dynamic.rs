@@ -33,7 +33,10 @@ impl Children for Fragment {
 /// # });
 /// ```
 #[track_caller]
-pub fn show<C: Children>(condition: impl State<Output = bool>, mut build: impl FnMut() -> C + 'static) -> Fragment {
+pub fn show<C: Children>(
+    condition: impl State<Output = bool>,
+    mut build: impl FnMut() -> C + 'static,
+) -> Fragment {
     show_some(move || condition.get().then_some(()), move |_| build())
 }
 
@@ -86,15 +89,22 @@ pub fn each<T: Clone + PartialEq + 'static, K: Hash + Eq + 'static, C: Children>
     key: impl Fn(&T) -> K + 'static,
     mut build: impl FnMut(Prop<T>) -> C + 'static,
 ) -> Fragment {
-    let items = move || list.with(|list| list.items().map(|item| (key(item), item.clone())).collect::<Vec<_>>());
+    let items = move || {
+        list.with(|list| list.items().map(|item| (key(item), item.clone())).collect::<Vec<_>>())
+    };
     keyed(items, move |_, item| build(item))
 }
 
 /// Gives what `build` makes another theme, and cross-fades when that changes.
 #[track_caller]
-pub fn themed<M, C: Children>(theme: impl IntoProp<Theme, M>, build: impl FnOnce() -> C) -> Fragment {
+pub fn themed<M, C: Children>(
+    theme: impl IntoProp<Theme, M>,
+    build: impl FnOnce() -> C,
+) -> Fragment {
     let fragment = AnyView::new(Kind::Fragment);
-    Fragment(provide_theme(theme.into_prop(), || fragment.color(theme_color(|colors| colors.text)).holding(build())))
+    Fragment(provide_theme(theme.into_prop(), || {
+        fragment.color(theme_color(|colors| colors.text)).holding(build())
+    }))
 }
 
 /// Lets a value that can only be compared serve as one of very few keys.
@@ -110,7 +120,10 @@ impl<T> Hash for Unhashed<T> {
 type Row<T> = Entry<T, Vec<ViewId>>;
 
 #[track_caller]
-fn keyed<K, T, I, C>(items: impl Fn() -> I + 'static, mut build: impl FnMut(&K, Prop<T>) -> C + 'static) -> Fragment
+fn keyed<K, T, I, C>(
+    items: impl Fn() -> I + 'static,
+    mut build: impl FnMut(&K, Prop<T>) -> C + 'static,
+) -> Fragment
 where
     K: Hash + Eq + 'static,
     T: Clone + PartialEq + 'static,
@@ -129,7 +142,9 @@ where
                 exit.turn_round();
                 row
             }
-            None => owner.run(|| Entry::new(item.clone(), |item| ChildList::of(view.window, build(key, item)))),
+            None => owner.run(|| {
+                Entry::new(item.clone(), |item| ChildList::of(view.window, build(key, item)))
+            }),
         });
         let mut gone = Vec::new();
         for (key, row) in departed {

@@ -48,7 +48,8 @@ pub fn text<M>(content: impl IntoProp<String, M>) -> AnyView {
     let site = Location::caller();
     let checked = move |text: String| {
         if text.len() > MAX_TEXT_BYTES {
-            let message = format!("only {MAX_TEXT_BYTES} of this text's {} bytes are shown", text.len());
+            let message =
+                format!("only {MAX_TEXT_BYTES} of this text's {} bytes are shown", text.len());
             report(Report::new(ReportKind::Limit, message, site));
         }
         text
@@ -56,7 +57,11 @@ pub fn text<M>(content: impl IntoProp<String, M>) -> AnyView {
     match content.into_source() {
         Source::Constant(text) => widget(Text(TextLayout::new(checked(text)))).any(),
         Source::Reactive(read) => widget(Text(TextLayout::default()))
-            .bind(move || checked(read()), Affects::Layout, |old, text: String| old.0 = TextLayout::new(text))
+            .bind(
+                move || checked(read()),
+                Affects::Layout,
+                |old, text: String| old.0 = TextLayout::new(text),
+            )
             .any(),
     }
 }

@@ -21,7 +21,8 @@ pub struct Button {
 /// ```
 #[track_caller]
 pub fn button<M>(label: impl IntoProp<String, M>) -> Button {
-    let (label, is_primary, this, theme) = (label.into_prop(), Value::new(false), ViewRef::new(), theme());
+    let (label, is_primary, this, theme) =
+        (label.into_prop(), Value::new(false), ViewRef::new(), theme());
     let feel = Feel::of(this);
     let look = move || {
         let (colors, feel) = (theme.with(|theme| theme.colors), feel.get());

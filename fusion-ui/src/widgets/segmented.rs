@@ -27,18 +27,29 @@ pub fn segmented<T: Clone + PartialEq + 'static, M, N>(
     choices: impl IntoIterator<Item = (T, impl IntoProp<String, N>)>,
 ) -> Segmented {
     let (label, chosen, this, theme) = (label.into_prop(), chosen.into(), ViewRef::new(), theme());
-    let (values, names): (Vec<T>, Vec<_>) = choices.into_iter().map(|(value, name)| (value, name.into_prop())).unzip();
+    let (values, names): (Vec<T>, Vec<_>) =
+        choices.into_iter().map(|(value, name)| (value, name.into_prop())).unzip();
     let (values, count): (Rc<[T]>, _) = (values.into(), names.len());
     let known = values.clone();
     let index = Binding::new(
         move || chosen.with(|chosen| known.iter().position(|value| value == chosen)),
-        move |index: Option<usize>| index.and_then(|index| values.get(index)).into_iter().for_each(|value| chosen.set(value.clone())),
+        move |index: Option<usize>| {
+            index
+                .and_then(|index| values.get(index))
+                .into_iter()
+                .for_each(|value| chosen.set(value.clone()))
+        },
     );
     let (feel, shows_label) = (Feel::of(this), Value::new(true));
-    let color = move |pick: fn(&Palette) -> Color| move || feel.get().dim(theme.with(|theme| pick(&theme.colors)));
+    let color = move |pick: fn(&Palette) -> Color| {
+        move || feel.get().dim(theme.with(|theme| pick(&theme.colors)))
+    };
 
     // In segments and not in pixels, so that a change of width moves nothing.
-    let place = Transition::new(move || index.get().unwrap_or(0) as f64, theme_mover(|movers| &movers.travel));
+    let place = Transition::new(
+        move || index.get().unwrap_or(0) as f64,
+        theme_mover(|movers| &movers.travel),
+    );
     let marked = ViewRef::new();
     let marker = block()
         .view_ref(marked)
@@ -48,16 +59,22 @@ pub fn segmented<T: Clone + PartialEq + 'static, M, N>(
         .radius(6)
         .background(color(|colors| colors.accent))
         .visible(move || index.get().is_some())
-        .offset_x(move || place.get().clamp(0.0, count.saturating_sub(1) as f64) * marked.size().width);
-    let segments: Vec<_> = names.into_iter().enumerate().map(|(at, name)| segment(name, at, index, place)).collect();
+        .offset_x(move || {
+            place.get().clamp(0.0, count.saturating_sub(1) as f64) * marked.size().width
+        });
+    let segments: Vec<_> =
+        names.into_iter().enumerate().map(|(at, name)| segment(name, at, index, place)).collect();
     let ring = canvas(move |painter| {
         let accent = theme.with(|theme| theme.colors.accent);
         painter.focus_ring(painter.size().to_rect(), 8, accent.with_alpha(feel.get().ringed));
     });
-    let bar = stack((ring, grid((marker, segments)).columns(vec![Track::StrictFraction(1.0); count]).margin(2)))
-        .height(32)
-        .radius(8)
-        .background(color(|colors| colors.control));
+    let bar = stack((
+        ring,
+        grid((marker, segments)).columns(vec![Track::StrictFraction(1.0); count]).margin(2),
+    ))
+    .height(32)
+    .radius(8)
+    .background(color(|colors| colors.control));
 
     let root = column((text(label).visible(shows_label), bar))
         .view_ref(this)
@@ -67,8 +84,12 @@ pub fn segmented<T: Clone + PartialEq + 'static, M, N>(
             let last = count.saturating_sub(1);
             let next = match event.key {
                 _ if !event.modifiers.is_plain() => return,
-                Key::ArrowRight | Key::ArrowDown => index.get().filter(|&at| at < last).map_or(0, |at| at + 1),
-                Key::ArrowLeft | Key::ArrowUp => index.get().and_then(|at| at.checked_sub(1)).unwrap_or(last),
+                Key::ArrowRight | Key::ArrowDown => {
+                    index.get().filter(|&at| at < last).map_or(0, |at| at + 1)
+                }
+                Key::ArrowLeft | Key::ArrowUp => {
+                    index.get().and_then(|at| at.checked_sub(1)).unwrap_or(last)
+                }
                 Key::Home => 0,
                 Key::End => last,
                 _ => return,
@@ -82,13 +103,20 @@ pub fn segmented<T: Clone + PartialEq + 'static, M, N>(
     Segmented { root, shows_label }
 }
 
-fn segment(name: Prop<String>, at: usize, index: Binding<Option<usize>>, place: Transition<f64>) -> AnyView {
+fn segment(
+    name: Prop<String>,
+    at: usize,
+    index: Binding<Option<usize>>,
+    place: Transition<f64>,
+) -> AnyView {
     let (this, theme) = (ViewRef::new(), theme());
     let feel = Feel::of(this);
     row(text(name))
         .view_ref(this)
         .on_click(move || index.set(Some(at)))
-        .semantics(move || Semantics::new(Role::Radio).label(name.get()).checked(index.get() == Some(at)))
+        .semantics(move || {
+            Semantics::new(Role::Radio).label(name.get()).checked(index.get() == Some(at))
+        })
         .center()
         .padding_x(4)
         .font_size(13)
@@ -96,7 +124,8 @@ fn segment(name: Prop<String>, at: usize, index: Binding<Option<usize>>, place: 
             let (colors, feel) = (theme.with(|theme| theme.colors), feel.get());
             // The label changes colour as the marker passes under it.
             let covered = (1.5 - 2.0 * (place.get() - at as f64).abs()).clamp(0.0, 1.0);
-            let plain = feel.dim(colors.muted.mix(colors.text, 0.7 * feel.hovered + 0.3 * feel.pressed));
+            let plain =
+                feel.dim(colors.muted.mix(colors.text, 0.7 * feel.hovered + 0.3 * feel.pressed));
             plain.mix(colors.on_accent, index.get().map_or(0.0, |_| covered))
         })
 }

@@ -58,7 +58,10 @@ struct Listeners<T> {
 /// # });
 /// ```
 #[track_caller]
-pub fn slider<T: Number, M>(label: impl IntoProp<String, M>, value: impl Into<Binding<T>>) -> Slider<T> {
+pub fn slider<T: Number, M>(
+    label: impl IntoProp<String, M>,
+    value: impl Into<Binding<T>>,
+) -> Slider<T> {
     let this = ViewRef::new();
     Slider {
         root: block().view_ref(this).focusable(true).hide_focus_ring().min_width(4.0 * THUMB),
@@ -124,9 +127,11 @@ impl<T: Number> Slider<T> {
 
     /// Follows the range and the step, and keeps the last good ones.
     fn stops(&self) -> Prop<Stops> {
-        let (range, step, made, stops) = (self.range, self.step, self.made, Value::new(DEFAULT_STOPS));
+        let (range, step, made, stops) =
+            (self.range, self.step, self.made, Value::new(DEFAULT_STOPS));
         Observer::new(move || {
-            let ends = range.map(|range| range.with(|range| (range.start().to_f64(), range.end().to_f64())));
+            let ends = range
+                .map(|range| range.with(|range| (range.start().to_f64(), range.end().to_f64())));
             let (min, max) = ends.unwrap_or((DEFAULT_STOPS.min, DEFAULT_STOPS.max));
             let step = step.map(|step| step.get().to_f64());
             match Stops::new(min, max, step.or((T::IS_INTEGER || range.is_none()).then_some(1.0))) {
@@ -187,7 +192,12 @@ impl<T: Number> Model<T> {
         let value = self.value.peek();
         if self.told.peek() != value {
             self.told.set(value);
-            self.listeners.peek().borrow_mut().change.iter_mut().for_each(|handler| handler(value, source));
+            self.listeners
+                .peek()
+                .borrow_mut()
+                .change
+                .iter_mut()
+                .for_each(|handler| handler(value, source));
         }
     }
 
@@ -246,7 +256,8 @@ impl<T: Number> Model<T> {
             (_, None) if event.is_primary_down() && !self.read_only.get() => {
                 event.capture();
                 let began_at = self.value.get();
-                let grip = Some(x - stops.fraction(began_at.to_f64()) * travel).filter(|grip| grip.abs() <= THUMB / 2.0);
+                let grip = Some(x - stops.fraction(began_at.to_f64()) * travel)
+                    .filter(|grip| grip.abs() <= THUMB / 2.0);
                 let drag = Drag { grip: grip.unwrap_or(0.0), began_at, draft: None };
                 self.drag.set(Some(drag));
                 if grip.is_none() {
@@ -281,12 +292,26 @@ impl<T: Number> Slider<T> {
         });
         let (feel, theme) = (Feel::of(this), theme());
         let heading = self.shows_label.then(|| {
-            let value = text(written).tabular_figures(true).color(move || feel.get().dim(theme.with(|theme| theme.colors.muted)));
-            row((text(label).grow(1).color(move || feel.get().dim(theme.with(|theme| theme.colors.text))), value)).gap(12)
+            let value = text(written)
+                .tabular_figures(true)
+                .color(move || feel.get().dim(theme.with(|theme| theme.colors.muted)));
+            row((
+                text(label)
+                    .grow(1)
+                    .color(move || feel.get().dim(theme.with(|theme| theme.colors.text))),
+                value,
+            ))
+            .gap(12)
         });
         let track = canvas(move |painter| {
             let fraction = stops.get().fraction(model.shown().to_f64());
-            paint(painter, fraction, !read_only.get(), feel.get(), &theme.with(|theme| theme.colors));
+            paint(
+                painter,
+                fraction,
+                !read_only.get(),
+                feel.get(),
+                &theme.with(|theme| theme.colors),
+            );
         });
 
         root.build(|| (heading, track.height(28).on_pointer(move |event| model.pointer(event))))
@@ -294,7 +319,9 @@ impl<T: Number> Slider<T> {
             .on_action(move |action| match *action {
                 Action::Increment => model.step(1),
                 Action::Decrement => model.step(-1),
-                Action::SetNumber(number) if number.is_finite() => model.jump(|stops, _| stops.snap(number)),
+                Action::SetNumber(number) if number.is_finite() => {
+                    model.jump(|stops, _| stops.snap(number))
+                }
                 _ => {}
             })
             .semantics(move || {
@@ -323,6 +350,10 @@ fn paint(painter: &mut Painter<'_>, fraction: f64, has_thumb: bool, feel: Feel, 
     let halo = colors.accent.with_alpha(0.16 * feel.hovered + 0.14 * feel.pressed);
     painter.fill(thumb.inflate(4.0, 4.0), THUMB, halo);
     painter.fill(thumb, THUMB, colors.accent.mix(colors.panel, 0.55 * feel.disabled));
-    painter.fill(thumb.inflate(-2.0, -2.0), THUMB, colors.knob.mix(colors.panel, 0.55 * feel.disabled));
+    painter.fill(
+        thumb.inflate(-2.0, -2.0),
+        THUMB,
+        colors.knob.mix(colors.panel, 0.55 * feel.disabled),
+    );
     painter.focus_ring(thumb, THUMB, colors.accent.with_alpha(feel.ringed));
 }

@@ -44,18 +44,27 @@ impl Stops {
 
     /// The stop that lies `count` stops above `value`, or below it if negative.
     pub(super) fn stepped(&self, value: f64, count: i32) -> f64 {
-        let step = self.step.unwrap_or_else(|| self.tidy((self.max - self.min) / CONTINUOUS_PRESSES));
+        let step =
+            self.step.unwrap_or_else(|| self.tidy((self.max - self.min) / CONTINUOUS_PRESSES));
         let at = (self.clamp(value) - self.min) / step;
         let from = if count > 0 { (at + ON_A_STOP).floor() } else { (at - ON_A_STOP).ceil() };
         self.stop(from + f64::from(count), step)
     }
 
     pub(super) fn fraction(&self, value: f64) -> f64 {
-        if self.min < self.max { (self.clamp(value) - self.min) / (self.max - self.min) } else { 0.0 }
+        if self.min < self.max {
+            (self.clamp(value) - self.min) / (self.max - self.min)
+        } else {
+            0.0
+        }
     }
 
     pub(super) fn at_fraction(&self, fraction: f64) -> f64 {
-        if fraction >= 1.0 { self.max } else { self.snap(self.min + fraction * (self.max - self.min)) }
+        if fraction >= 1.0 {
+            self.max
+        } else {
+            self.snap(self.min + fraction * (self.max - self.min))
+        }
     }
 
     /// How many decimals tell its stops apart; with no step, a hundredth of the range.

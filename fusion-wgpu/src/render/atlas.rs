@@ -59,14 +59,21 @@ pub(super) struct Atlas {
 }
 
 fn page(gpu: &Gpu, side: u32) -> (wgpu::Texture, AtlasAllocator) {
-    let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_DST;
+    let usage =
+        TextureUsages::TEXTURE_BINDING | TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_DST;
     (gpu.texture([side; 2], FORMAT, usage), AtlasAllocator::new(size2(side as i32, side as i32)))
 }
 
 impl Atlas {
     pub(super) fn new(gpu: &Gpu) -> Self {
         let (texture, allocator) = page(gpu, FIRST_SIDE);
-        Self { texture, allocator, entries: FxHashMap::default(), undrawn: Vec::new(), glyphs: Glyphs::new(gpu, FORMAT) }
+        Self {
+            texture,
+            allocator,
+            entries: FxHashMap::default(),
+            undrawn: Vec::new(),
+            glyphs: Glyphs::new(gpu, FORMAT),
+        }
     }
 
     pub(super) fn tile_count(&self) -> usize {
@@ -74,14 +81,25 @@ impl Atlas {
     }
 
     /// The tile of a run at `scale`, unless it has no ink.
-    pub(super) fn text(&mut self, id: PrimitiveId, run: &GlyphRun, scale: f64, color: [u8; 4]) -> Result<Option<Tile>, Full> {
+    pub(super) fn text(
+        &mut self,
+        id: PrimitiveId,
+        run: &GlyphRun,
+        scale: f64,
+        color: [u8; 4],
+    ) -> Result<Option<Tile>, Full> {
         self.tile(id, Content::Text { run: run.id(), scale }, |glyphs| {
             let inked = glyphs.ink(run, scale, color)?;
             Some((inked.size, inked.corner, inked.is_colored, Pixels::Glyphs(inked.glyphs)))
         })
     }
 
-    pub(super) fn ramp(&mut self, id: PrimitiveId, gradient: &Rc<Gradient>, length: u32) -> Result<Option<Tile>, Full> {
+    pub(super) fn ramp(
+        &mut self,
+        id: PrimitiveId,
+        gradient: &Rc<Gradient>,
+        length: u32,
+    ) -> Result<Option<Tile>, Full> {
         self.tile(id, Content::Ramp { gradient: gradient.clone(), length }, |_| {
             Some(([length as i32, 1], [0; 2], true, Pixels::Row(ramp::texels(gradient, length))))
         })
@@ -102,7 +120,8 @@ impl Atlas {
             let allocation = self.allocator.allocate(size2(width, height)).ok_or(Full)?;
             let at = allocation.rectangle.min;
             let texels = [at.x, at.y, at.x + width, at.y + height].map(|edge| edge as f32);
-            (entry.place, entry.undrawn) = (Some((allocation, Tile { texels, corner, is_colored })), Some(pixels));
+            (entry.place, entry.undrawn) =
+                (Some((allocation, Tile { texels, corner, is_colored })), Some(pixels));
             self.undrawn.push(id);
         }
         let tile = entry.place.map(|(_, tile)| tile);
@@ -118,7 +137,10 @@ impl Atlas {
 
     pub(super) fn retain(&mut self, is_drawn: impl Fn(PrimitiveId) -> bool) {
         for (_, entry) in self.entries.extract_if(|&id, _| !is_drawn(id)) {
-            entry.place.into_iter().for_each(|(allocation, _)| self.allocator.deallocate(allocation.id));
+            entry
+                .place
+                .into_iter()
+                .for_each(|(allocation, _)| self.allocator.deallocate(allocation.id));
         }
     }
 
@@ -145,14 +167,24 @@ impl Atlas {
     }
 
     /// Draws the new tiles, and returns the bytes that it sent and its draw calls.
-    pub(super) fn draw(&mut self, gpu: &Gpu, encoder: &mut wgpu::CommandEncoder, eraser: &wgpu::RenderPipeline) -> (usize, usize) {
+    pub(super) fn draw(
+        &mut self,
+        gpu: &Gpu,
+        encoder: &mut wgpu::CommandEncoder,
+        eraser: &wgpu::RenderPipeline,
+    ) -> (usize, usize) {
         let (side, mut sent) = (self.texture.width(), 0);
         let (mut texts, mut erased) = (Vec::new(), Vec::new());
         for id in self.undrawn.drain(..) {
-            let Some(Entry { place: Some((_, tile)), undrawn, .. }) = self.entries.get_mut(&id) else { continue };
+            let Some(Entry { place: Some((_, tile)), undrawn, .. }) = self.entries.get_mut(&id)
+            else {
+                continue;
+            };
             let [x, y, ..] = tile.texels;
             match undrawn.take() {
-                Some(Pixels::Row(texels)) => sent += gpu.write_row(&self.texture, [x as u32, y as u32], &texels),
+                Some(Pixels::Row(texels)) => {
+                    sent += gpu.write_row(&self.texture, [x as u32, y as u32], &texels)
+                }
                 Some(Pixels::Glyphs(glyphs)) => {
                     texts.push(([x as i32, y as i32], glyphs));
                     erased.push(tile.texels.map(|edge| edge / side as f32));
@@ -164,9 +196,14 @@ impl Atlas {
             return (sent, 0);
         }
         let contents = bytemuck::cast_slice(&erased);
-        let descriptor = wgpu::util::BufferInitDescriptor { label: None, contents, usage: wgpu::BufferUsages::VERTEX };
+        let descriptor = wgpu::util::BufferInitDescriptor {
+            label: None,
+            contents,
+            usage: wgpu::BufferUsages::VERTEX,
+        };
         let rects = gpu.device.create_buffer_init(&descriptor);
-        let mut pass = begin_pass(encoder, &self.texture.create_view(&Default::default()), wgpu::LoadOp::Load);
+        let mut pass =
+            begin_pass(encoder, &self.texture.create_view(&Default::default()), wgpu::LoadOp::Load);
         pass.set_pipeline(eraser);
         pass.set_vertex_buffer(0, rects.slice(..));
         pass.draw(0..4, 0..erased.len() as u32);

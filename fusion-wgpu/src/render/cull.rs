@@ -40,7 +40,8 @@ impl Cull {
 
     pub(super) fn keeps(&self, primitive: &Primitive) -> bool {
         self.seen.get(primitive.space).is_some_and(|(transform, _)| {
-            let laid_out = (primitive.shape.reach() + primitive.origin).scale_from_origin(self.scale);
+            let laid_out =
+                (primitive.shape.reach() + primitive.origin).scale_from_origin(self.scale);
             transform.transform_rect_bbox(laid_out).overlaps(self.reach)
         })
     }

@@ -42,7 +42,8 @@ pub(super) struct Glyphs {
 impl Glyphs {
     pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let pipelines = glyphon::Cache::new(&gpu.device);
-        let mut atlas = TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &pipelines, format, ColorMode::Web);
+        let mut atlas =
+            TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &pipelines, format, ColorMode::Web);
         Self {
             format,
             rasteriser: SwashCache::new(),
@@ -65,7 +66,10 @@ impl Glyphs {
             let SwashImage { placement, content, .. } = self.images[usize::from(id)];
             let (left, top) = (x + placement.left, y - placement.top);
             min = [min[0].min(left), min[1].min(top)];
-            max = [max[0].max(left + placement.width as i32), max[1].max(top + placement.height as i32)];
+            max = [
+                max[0].max(left + placement.width as i32),
+                max[1].max(top + placement.height as i32),
+            ];
             is_colored |= content == SwashContent::Color;
             glyphs.push((id, [left, top], [placement.width, placement.height]));
         }
@@ -100,7 +104,13 @@ impl Glyphs {
 
     /// Draws tiles, each at its corner of a target `side` pixels square, and returns the bytes that
     /// it sent for their glyphs' places.
-    pub(super) fn draw(&mut self, gpu: &Gpu, pass: &mut wgpu::RenderPass<'_>, side: u32, tiles: &[([i32; 2], Vec<CustomGlyph>)]) -> usize {
+    pub(super) fn draw(
+        &mut self,
+        gpu: &Gpu,
+        pass: &mut wgpu::RenderPass<'_>,
+        side: u32,
+        tiles: &[([i32; 2], Vec<CustomGlyph>)],
+    ) -> usize {
         const BYTES_A_GLYPH: usize = 28;
         self.viewport.update(&gpu.queue, Resolution { width: side, height: side });
         let no_text = Buffer::new_empty(Metrics::new(1.0, 1.0));
@@ -115,11 +125,24 @@ impl Glyphs {
         });
         let Self { renderer, atlas, viewport, rasteriser, images, .. } = self;
         let prepared = with_fonts(|fonts| {
-            renderer.prepare_with_custom(&gpu.device, &gpu.queue, fonts, atlas, viewport, areas, rasteriser, |request| {
-                let image = &images[usize::from(request.id)];
-                let content_type = if image.content == SwashContent::Color { ContentType::Color } else { ContentType::Mask };
-                Some(RasterizedCustomGlyph { data: image.data.clone(), content_type })
-            })
+            renderer.prepare_with_custom(
+                &gpu.device,
+                &gpu.queue,
+                fonts,
+                atlas,
+                viewport,
+                areas,
+                rasteriser,
+                |request| {
+                    let image = &images[usize::from(request.id)];
+                    let content_type = if image.content == SwashContent::Color {
+                        ContentType::Color
+                    } else {
+                        ContentType::Mask
+                    };
+                    Some(RasterizedCustomGlyph { data: image.data.clone(), content_type })
+                },
+            )
         });
         // glyphon's atlas grows to the GPU's limit, so it fills up only after ours has.
         if prepared.is_ok() {
@@ -133,7 +156,13 @@ impl Glyphs {
     pub(super) fn trim(&mut self, gpu: &Gpu) {
         if self.ids.len() > MAX_IMAGES || self.bytes > MAX_BYTES {
             (self.ids, self.images, self.bytes) = Default::default();
-            self.atlas = TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &self.pipelines, self.format, ColorMode::Web);
+            self.atlas = TextAtlas::with_color_mode(
+                &gpu.device,
+                &gpu.queue,
+                &self.pipelines,
+                self.format,
+                ColorMode::Web,
+            );
         }
     }
 }

@@ -23,27 +23,40 @@ impl Gpu {
         surface: impl Fn(&wgpu::Instance) -> Option<Result<Surface<'static>, wgpu::CreateSurfaceError>>,
     ) -> Result<(Self, Option<Surface<'static>>), Error> {
         let open = |backends| {
-            let instance = wgpu::Instance::new(InstanceDescriptor { backends, ..descriptor().with_env() });
-            let surface = surface(&instance).transpose().map_err(|cause| Error::NoAdapter(cause.into()))?;
+            let instance =
+                wgpu::Instance::new(InstanceDescriptor { backends, ..descriptor().with_env() });
+            let surface =
+                surface(&instance).transpose().map_err(|cause| Error::NoAdapter(cause.into()))?;
             Ok((Self::on(instance, surface.as_ref())?, surface))
         };
         // Starting OpenGL is slow, so it is tried only when nothing else serves.
         match Backends::from_env() {
             Some(chosen) => open(chosen),
-            None => open(Backends::PRIMARY).or_else(|first: Error| open(Backends::SECONDARY).or(Err(first))),
+            None => open(Backends::PRIMARY)
+                .or_else(|first: Error| open(Backends::SECONDARY).or(Err(first))),
         }
     }
 
-    fn on(instance: wgpu::Instance, compatible_surface: Option<&Surface<'_>>) -> Result<Self, Error> {
-        let power_preference = wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower);
-        let options = wgpu::RequestAdapterOptions { power_preference, compatible_surface, ..Default::default() };
-        let adapter = pollster::block_on(instance.request_adapter(&options)).map_err(|cause| Error::NoAdapter(cause.into()))?;
+    fn on(
+        instance: wgpu::Instance,
+        compatible_surface: Option<&Surface<'_>>,
+    ) -> Result<Self, Error> {
+        let power_preference =
+            wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::LowPower);
+        let options = wgpu::RequestAdapterOptions {
+            power_preference,
+            compatible_surface,
+            ..Default::default()
+        };
+        let adapter = pollster::block_on(instance.request_adapter(&options))
+            .map_err(|cause| Error::NoAdapter(cause.into()))?;
         let descriptor = wgpu::DeviceDescriptor {
             required_limits: adapter.limits(),
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor)).map_err(|cause| Error::Gpu(cause.into()))?;
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .map_err(|cause| Error::Gpu(cause.into()))?;
         let lost = Arc::new(AtomicBool::new(false));
         let flag = lost.clone();
         device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
@@ -60,7 +73,12 @@ impl Gpu {
         self.device.limits().max_texture_dimension_2d
     }
 
-    pub(crate) fn texture(&self, [width, height]: [u32; 2], format: wgpu::TextureFormat, usage: wgpu::TextureUsages) -> wgpu::Texture {
+    pub(crate) fn texture(
+        &self,
+        [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
         self.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
@@ -75,14 +93,28 @@ impl Gpu {
 
     pub(crate) fn buffer(&self, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         let usage = usage | wgpu::BufferUsages::COPY_DST;
-        self.device.create_buffer(&wgpu::BufferDescriptor { label: None, size: size as u64, usage, mapped_at_creation: false })
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: size as u64,
+            usage,
+            mapped_at_creation: false,
+        })
     }
 
     /// Writes texels along one row of a texture, and returns how many bytes that took.
-    pub(crate) fn write_row<T: bytemuck::Pod>(&self, texture: &wgpu::Texture, [x, y]: [u32; 2], texels: &[T]) -> usize {
+    pub(crate) fn write_row<T: bytemuck::Pod>(
+        &self,
+        texture: &wgpu::Texture,
+        [x, y]: [u32; 2],
+        texels: &[T],
+    ) -> usize {
         let bytes: &[u8] = bytemuck::cast_slice(texels);
-        let to = wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..texture.as_image_copy() };
-        let size = wgpu::Extent3d { width: texels.len() as u32, height: 1, depth_or_array_layers: 1 };
+        let to = wgpu::TexelCopyTextureInfo {
+            origin: wgpu::Origin3d { x, y, z: 0 },
+            ..texture.as_image_copy()
+        };
+        let size =
+            wgpu::Extent3d { width: texels.len() as u32, height: 1, depth_or_array_layers: 1 };
         self.queue.write_texture(to, bytes, Default::default(), size);
         bytes.len()
     }
@@ -94,6 +126,10 @@ pub(super) fn begin_pass<'a>(
     load: wgpu::LoadOp<wgpu::Color>,
 ) -> wgpu::RenderPass<'a> {
     let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
-    let target = wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
-    encoder.begin_render_pass(&wgpu::RenderPassDescriptor { color_attachments: &[Some(target)], ..Default::default() })
+    let target =
+        wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        color_attachments: &[Some(target)],
+        ..Default::default()
+    })
 }

@@ -37,13 +37,20 @@ pub(super) const ATTRIBUTES: [wgpu::VertexAttribute; 7] = wgpu::vertex_attr_arra
 ];
 
 impl Instance {
-    pub(super) fn new(id: PrimitiveId, primitive: &Primitive, space: &Space, scale: f64, atlas: &mut Atlas) -> Result<Self, Full> {
+    pub(super) fn new(
+        id: PrimitiveId,
+        primitive: &Primitive,
+        space: &Space,
+        scale: f64,
+        atlas: &mut Atlas,
+    ) -> Result<Self, Full> {
         let place = |rect: Rect| snapped(rect + primitive.origin, scale);
         let mut instance = Self { space: space.row, kind: SOLID, ..Self::default() };
         match &primitive.shape {
             Shape::Box { rect, radii, fill, border_width, border_color } => {
                 let rect = place(*rect);
-                (instance.rect, instance.radii) = (corners(rect), scaled_radii(radii.to_array(), scale));
+                (instance.rect, instance.radii) =
+                    (corners(rect), scaled_radii(radii.to_array(), scale));
                 if *border_width > 0.0 {
                     instance.details[0] = (border_width * scale).floor().max(1.0) as f32;
                     instance.border_color = rgba8(*border_color);
@@ -56,15 +63,20 @@ impl Instance {
                     Fill::Gradient(gradient) => {
                         let axis = ramp::axis(gradient, rect.size());
                         let per_pixel = axis / axis.length_squared().max(1e-9);
-                        instance.details[1..3].copy_from_slice(&[per_pixel.x as f32, per_pixel.y as f32]);
-                        instance.texels = atlas.ramp(id, gradient, ramp::length(axis))?.map_or([0.0; 4], |tile| tile.texels);
+                        instance.details[1..3]
+                            .copy_from_slice(&[per_pixel.x as f32, per_pixel.y as f32]);
+                        instance.texels = atlas
+                            .ramp(id, gradient, ramp::length(axis))?
+                            .map_or([0.0; 4], |tile| tile.texels);
                         instance.kind = GRADIENT;
                     }
                 }
             }
             Shape::Shadow { rect, radii, shadow } => {
-                (instance.rect, instance.radii) = (corners(place(*rect)), scaled_radii(radii.to_array(), scale));
-                let details = [shadow.offset.x, shadow.offset.y, shadow.spread, shadow.blur.max(0.0) / 2.0];
+                (instance.rect, instance.radii) =
+                    (corners(place(*rect)), scaled_radii(radii.to_array(), scale));
+                let details =
+                    [shadow.offset.x, shadow.offset.y, shadow.spread, shadow.blur.max(0.0) / 2.0];
                 instance.details = details.map(|length| (length * scale) as f32);
                 (instance.color, instance.kind) = (rgba8(shadow.color), SHADOW);
                 atlas.release(id);
@@ -76,8 +88,10 @@ impl Instance {
                     let [x0, y0, x1, y1] = tile.texels.map(f64::from);
                     let corner = Vec2::new(tile.corner[0].into(), tile.corner[1].into());
                     let inked = Rect::new(0.0, 0.0, x1 - x0, y1 - y0) + corner;
-                    instance.rect = corners(inked.scale_from_origin(scale / raster) + start.to_vec2());
-                    instance.color = if tile.is_colored { [255, 255, 255, color[3]] } else { color };
+                    instance.rect =
+                        corners(inked.scale_from_origin(scale / raster) + start.to_vec2());
+                    instance.color =
+                        if tile.is_colored { [255, 255, 255, color[3]] } else { color };
                     (instance.texels, instance.kind) = (tile.texels, TILE);
                 }
             }

@@ -92,7 +92,8 @@ impl Renderer {
         });
 
         let [r, g, b, a] = pixels::premultiplied(scene.background);
-        let mut pass = gpu::begin_pass(&mut encoder, target, wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }));
+        let mut pass =
+            gpu::begin_pass(&mut encoder, target, wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }));
         pass.set_pipeline(&self.pipelines.scene);
         pass.set_bind_group(0, &*bind_group, &[]);
         pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
@@ -111,7 +112,8 @@ impl Renderer {
 
     /// Applies changes in place, and says whether that was enough.
     fn patch(&mut self, scene: &Scene, changes: &Changes) -> bool {
-        for (id, space) in changes.spaces.iter().filter_map(|&id| Some((id, scene.spaces.get(id)?))) {
+        for (id, space) in changes.spaces.iter().filter_map(|&id| Some((id, scene.spaces.get(id)?)))
+        {
             self.table.set(space, scene.spaces.scale());
             if !self.cull.still_holds(id, space) {
                 return false;
@@ -131,7 +133,11 @@ impl Renderer {
             self.table.set(space, scene.spaces.scale());
             self.cull.still_holds(id, space);
         }
-        let drawn: Vec<_> = scene.order().filter(|(_, primitive)| self.cull.keeps(primitive)).map(|(id, _)| id).collect();
+        let drawn: Vec<_> = scene
+            .order()
+            .filter(|(_, primitive)| self.cull.keeps(primitive))
+            .map(|(id, _)| id)
+            .collect();
         self.slots.clear();
         self.slots.extend(drawn.iter().enumerate().map(|(slot, &id)| (id, slot)));
         self.atlas.retain(|id| self.slots.contains_key(id));
@@ -139,7 +145,11 @@ impl Renderer {
 
         let mut repacked = false;
         loop {
-            let missing = drawn.iter().enumerate().filter(|&(slot, &id)| self.encode(scene, id, slot).is_err()).count();
+            let missing = drawn
+                .iter()
+                .enumerate()
+                .filter(|&(slot, &id)| self.encode(scene, id, slot).is_err())
+                .count();
             if missing == 0 {
                 return;
             }
@@ -153,7 +163,9 @@ impl Renderer {
 
     /// If the atlas is full, the slot draws nothing.
     fn encode(&mut self, scene: &Scene, id: PrimitiveId, slot: usize) -> Result<(), Full> {
-        let placed = scene.primitive(id).and_then(|primitive| Some((primitive, scene.spaces.get(primitive.space)?)));
+        let placed = scene
+            .primitive(id)
+            .and_then(|primitive| Some((primitive, scene.spaces.get(primitive.space)?)));
         let instance = placed.map_or(Ok(Instance::default()), |(primitive, space)| {
             Instance::new(id, primitive, space, scene.spaces.scale(), &mut self.atlas)
         });
@@ -173,7 +185,11 @@ impl Renderer {
         gpu.queue.write_buffer(&self.viewport, 0, bytemuck::bytes_of(&viewport));
         let mut sent = size_of_val(&viewport) + self.table.upload(gpu);
         instances.flush(usize::MAX, |first, changed| {
-            gpu.queue.write_buffer(instance_buffer, (first * size_of::<Instance>()) as u64, bytemuck::cast_slice(changed));
+            gpu.queue.write_buffer(
+                instance_buffer,
+                (first * size_of::<Instance>()) as u64,
+                bytemuck::cast_slice(changed),
+            );
             sent += size_of_val(changed);
         });
         sent

@@ -20,10 +20,30 @@ impl Pipelines {
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
-        let uniform = BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
-        let types = [uniform, texture(false), texture(true), BindingType::Sampler(wgpu::SamplerBindingType::Filtering)];
-        let entries: Vec<_> = (0..).zip(types).map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility: ShaderStages::VERTEX_FRAGMENT, ty, count: None }).collect();
-        let layout = gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries });
+        let uniform = BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        };
+        let types = [
+            uniform,
+            texture(false),
+            texture(true),
+            BindingType::Sampler(wgpu::SamplerBindingType::Filtering),
+        ];
+        let entries: Vec<_> = (0..)
+            .zip(types)
+            .map(|(binding, ty)| wgpu::BindGroupLayoutEntry {
+                binding,
+                visibility: ShaderStages::VERTEX_FRAGMENT,
+                ty,
+                count: None,
+            })
+            .collect();
+        let layout = gpu.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &entries,
+        });
         let scene_layout = gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             bind_group_layouts: &[Some(&layout)],
             ..Default::default()
@@ -33,8 +53,22 @@ impl Pipelines {
         let blended = wgpu::ColorTargetState { blend, ..format.into() };
         let rect = wgpu::vertex_attr_array![0 => Float32x4];
         Self {
-            scene: quads(gpu, wgpu::include_wgsl!("scene.wgsl"), Some(&scene_layout), size_of::<Instance>(), &ATTRIBUTES, blended),
-            eraser: quads(gpu, wgpu::include_wgsl!("erase.wgsl"), None, size_of::<[f32; 4]>(), &rect, atlas::FORMAT.into()),
+            scene: quads(
+                gpu,
+                wgpu::include_wgsl!("scene.wgsl"),
+                Some(&scene_layout),
+                size_of::<Instance>(),
+                &ATTRIBUTES,
+                blended,
+            ),
+            eraser: quads(
+                gpu,
+                wgpu::include_wgsl!("erase.wgsl"),
+                None,
+                size_of::<[f32; 4]>(),
+                &rect,
+                atlas::FORMAT.into(),
+            ),
             layout,
             sampler: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
@@ -44,16 +78,29 @@ impl Pipelines {
         }
     }
 
-    pub(super) fn bind(&self, gpu: &Gpu, viewport: &wgpu::Buffer, textures: &[wgpu::Texture; 2]) -> wgpu::BindGroup {
-        let [table, atlas] = textures.each_ref().map(|texture| texture.create_view(&Default::default()));
+    pub(super) fn bind(
+        &self,
+        gpu: &Gpu,
+        viewport: &wgpu::Buffer,
+        textures: &[wgpu::Texture; 2],
+    ) -> wgpu::BindGroup {
+        let [table, atlas] =
+            textures.each_ref().map(|texture| texture.create_view(&Default::default()));
         let resources = [
             viewport.as_entire_binding(),
             BindingResource::TextureView(&table),
             BindingResource::TextureView(&atlas),
             BindingResource::Sampler(&self.sampler),
         ];
-        let entries: Vec<_> = (0..).zip(resources).map(|(binding, resource)| BindGroupEntry { binding, resource }).collect();
-        gpu.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout: &self.layout, entries: &entries })
+        let entries: Vec<_> = (0..)
+            .zip(resources)
+            .map(|(binding, resource)| BindGroupEntry { binding, resource })
+            .collect();
+        gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &self.layout,
+            entries: &entries,
+        })
     }
 }
 
@@ -67,13 +114,30 @@ fn quads(
     target: wgpu::ColorTargetState,
 ) -> wgpu::RenderPipeline {
     let (label, module) = (shader.label, &gpu.device.create_shader_module(shader));
-    let buffer = wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode: wgpu::VertexStepMode::Instance, attributes };
+    let buffer = wgpu::VertexBufferLayout {
+        array_stride: stride as u64,
+        step_mode: wgpu::VertexStepMode::Instance,
+        attributes,
+    };
     gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label,
         layout,
-        vertex: wgpu::VertexState { module, entry_point: None, compilation_options: Default::default(), buffers: &[Some(buffer)] },
-        fragment: Some(wgpu::FragmentState { module, entry_point: None, compilation_options: Default::default(), targets: &[Some(target)] }),
-        primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+        vertex: wgpu::VertexState {
+            module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            buffers: &[Some(buffer)],
+        },
+        fragment: Some(wgpu::FragmentState {
+            module,
+            entry_point: None,
+            compilation_options: Default::default(),
+            targets: &[Some(target)],
+        }),
+        primitive: wgpu::PrimitiveState {
+            topology: wgpu::PrimitiveTopology::TriangleStrip,
+            ..Default::default()
+        },
         depth_stencil: None,
         multisample: Default::default(),
         multiview_mask: None,

@@ -7,7 +7,8 @@ use fusion_animate::{Color, Rect};
 pub(super) fn snapped(rect: Rect, scale: f64) -> Rect {
     // Layout sums in `f32`, so one edge can come out as 0.5 for a box and 0.49999 for the next.
     let round = |edge: f64| (edge * scale + 0.505).floor();
-    let span = |from: f64, to: f64| (round(from), round(to).max(round(from) + f64::from(to > from)));
+    let span =
+        |from: f64, to: f64| (round(from), round(to).max(round(from) + f64::from(to > from)));
     let ((x0, x1), (y0, y1)) = (span(rect.x0, rect.x1), span(rect.y0, rect.y1));
     Rect { x0, y0, x1, y1 }
 }

@@ -22,12 +22,17 @@ pub(super) fn texels(gradient: &Gradient, length: u32) -> Vec<[u8; 4]> {
         let next = stops.partition_point(|(offset, _)| *offset <= at);
         match (next.checked_sub(1).map(|index| stops[index]), stops.get(next)) {
             (Some((from, first)), Some(&(to, second))) => {
-                let (first, second, share) = (premultiplied(first), premultiplied(second), (at - from) / (to - from));
-                std::array::from_fn(|channel| first[channel] + (second[channel] - first[channel]) * share)
+                let (first, second, share) =
+                    (premultiplied(first), premultiplied(second), (at - from) / (to - from));
+                std::array::from_fn(|channel| {
+                    first[channel] + (second[channel] - first[channel]) * share
+                })
             }
             (Some((_, only)), None) | (None, Some(&(_, only))) => premultiplied(only),
             (None, None) => [0.0; 4],
         }
     };
-    (0..length).map(|index| color_at(f64::from(index) / f64::from(length - 1)).map(to_byte)).collect()
+    (0..length)
+        .map(|index| color_at(f64::from(index) / f64::from(length - 1)).map(to_byte))
+        .collect()
 }

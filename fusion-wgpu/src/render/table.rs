@@ -20,7 +20,11 @@ pub(super) struct Table {
 
 fn texture(gpu: &Gpu, lines: usize) -> wgpu::Texture {
     let size = [(TEXELS * ROWS_A_LINE) as u32, lines as u32];
-    gpu.texture(size, TextureFormat::Rgba32Float, TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST)
+    gpu.texture(
+        size,
+        TextureFormat::Rgba32Float,
+        TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST,
+    )
 }
 
 impl Table {

@@ -29,7 +29,11 @@ impl App {
     /// An app whose window has this title, is 800 by 600 and is in the light theme.
     #[track_caller]
     pub fn new<M>(title: impl IntoProp<String, M>) -> Self {
-        let settings = Settings { title: title.into_prop(), size: Size::new(800.0, 600.0), zoom: 1.0.into_prop() };
+        let settings = Settings {
+            title: title.into_prop(),
+            size: Size::new(800.0, 600.0),
+            zoom: 1.0.into_prop(),
+        };
         Self { settings, theme: Theme::light().into_prop() }
     }
 

@@ -69,7 +69,9 @@ impl Canvas {
                 }
             };
             let format = Some(link.config.format.remove_srgb_suffix());
-            let view = frame.texture.create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
+            let view = frame
+                .texture
+                .create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
             ui.with_scene(|scene| link.renderer.render(scene, &view));
             self.window.pre_present_notify();
             link.gpu.queue.present(frame);
@@ -82,13 +84,19 @@ impl Canvas {
 impl Link {
     fn open(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Self, Error> {
         let descriptor = || InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
-        let (gpu, surface) = Gpu::open(descriptor, |instance| Some(instance.create_surface(window.clone())))?;
+        let (gpu, surface) =
+            Gpu::open(descriptor, |instance| Some(instance.create_surface(window.clone())))?;
         let unusable = || Error::NoAdapter("the GPU cannot draw to this window".into());
         let surface = surface.ok_or_else(unusable)?;
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or_else(unusable)?;
         // Blending is in gamma space, so the target must not convert.
         let plain = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        match surface.get_capabilities(&gpu.adapter).formats.into_iter().find(|format| plain.contains(format)) {
+        match surface
+            .get_capabilities(&gpu.adapter)
+            .formats
+            .into_iter()
+            .find(|format| plain.contains(format))
+        {
             Some(format) => config.format = format,
             None => config.view_formats = vec![config.format.remove_srgb_suffix()],
         }
@@ -100,10 +108,16 @@ impl Link {
     fn acquire(&mut self, window: &Arc<Window>) -> Result<CurrentSurfaceTexture, Error> {
         let surface = match &mut self.surface {
             Some(surface) => surface,
-            lost => lost.insert(self.gpu.instance.create_surface(window.clone()).map_err(|cause| Error::Gpu(cause.into()))?),
+            lost => lost.insert(
+                self.gpu
+                    .instance
+                    .create_surface(window.clone())
+                    .map_err(|cause| Error::Gpu(cause.into()))?,
+            ),
         };
         let size = window.inner_size();
-        let [width, height] = [size.width, size.height].map(|side| side.clamp(1, self.gpu.max_side()));
+        let [width, height] =
+            [size.width, size.height].map(|side| side.clamp(1, self.gpu.max_side()));
         if !self.is_configured || (width, height) != (self.config.width, self.config.height) {
             (self.config.width, self.config.height, self.is_configured) = (width, height, true);
             surface.configure(&self.gpu.device, &self.config);

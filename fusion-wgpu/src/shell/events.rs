@@ -18,8 +18,16 @@ pub(super) struct Translator {
 }
 
 impl Translator {
-    pub(super) fn translate(&mut self, event: WindowEvent, scale: f64, mut emit: impl FnMut(Input)) {
-        let moved = |at: PhysicalPosition<f64>, kind| Input::PointerMoved { position: Point::new(at.x / scale, at.y / scale), kind };
+    pub(super) fn translate(
+        &mut self,
+        event: WindowEvent,
+        scale: f64,
+        mut emit: impl FnMut(Input),
+    ) {
+        let moved = |at: PhysicalPosition<f64>, kind| Input::PointerMoved {
+            position: Point::new(at.x / scale, at.y / scale),
+            kind,
+        };
         match event {
             WindowEvent::CursorMoved { position, .. } => emit(moved(position, PointerKind::Mouse)),
             WindowEvent::CursorLeft { .. } => emit(Input::PointerLeft),
@@ -30,11 +38,19 @@ impl Translator {
                     MouseButton::Middle => PointerButton::Middle,
                     _ => return,
                 };
-                emit(if state.is_pressed() { Input::PointerDown(button) } else { Input::PointerUp(button) });
+                emit(if state.is_pressed() {
+                    Input::PointerDown(button)
+                } else {
+                    Input::PointerUp(button)
+                });
             }
             WindowEvent::MouseWheel { delta, .. } => emit(match delta {
-                MouseScrollDelta::LineDelta(x, y) => Input::Wheel { delta: Vec2::new(x.into(), y.into()) * -NOTCH, notched: true },
-                MouseScrollDelta::PixelDelta(by) => Input::Wheel { delta: Vec2::new(by.x, by.y) / -scale, notched: false },
+                MouseScrollDelta::LineDelta(x, y) => {
+                    Input::Wheel { delta: Vec2::new(x.into(), y.into()) * -NOTCH, notched: true }
+                }
+                MouseScrollDelta::PixelDelta(by) => {
+                    Input::Wheel { delta: Vec2::new(by.x, by.y) / -scale, notched: false }
+                }
             }),
             WindowEvent::Touch(Touch { id, phase, location, .. }) => {
                 if phase == TouchPhase::Started {
@@ -52,14 +68,16 @@ impl Translator {
                 emit(Input::ModifiersChanged(*ours));
             }
             // Synthetic presses are keys that were already down when the window got the focus.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => emit(match event.state {
-                ElementState::Released => Input::KeyUp,
-                ElementState::Pressed => Input::KeyDown {
-                    key: key(&event.logical_key),
-                    text: event.text.filter(|text| self.types(text)).map(Into::into),
-                    repeat: event.repeat,
-                },
-            }),
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                emit(match event.state {
+                    ElementState::Released => Input::KeyUp,
+                    ElementState::Pressed => Input::KeyDown {
+                        key: key(&event.logical_key),
+                        text: event.text.filter(|text| self.types(text)).map(Into::into),
+                        repeat: event.repeat,
+                    },
+                })
+            }
             WindowEvent::Focused(false) => emit(Input::WindowBlurred),
             _ => {}
         }

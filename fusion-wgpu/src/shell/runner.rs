@@ -58,12 +58,21 @@ pub(super) struct Runner {
 }
 
 impl Runner {
-    pub(super) fn new(ui: Ui, settings: Settings, scope: Scope, made: &'static Location<'static>) -> Self {
+    pub(super) fn new(
+        ui: Ui,
+        settings: Settings,
+        scope: Scope,
+        made: &'static Location<'static>,
+    ) -> Self {
         let (wanted, zoom) = (settings.zoom, scope.run(|| Value::new(1.0)));
         scope.run(|| {
             Observer::new(move || match wanted.get() {
                 good if ZOOMS.contains(&good) => zoom.set(good),
-                bad => report(Report::new(ReportKind::InvalidValue, format!("a zoom must lie in {ZOOMS:?}, not be {bad}"), made)),
+                bad => report(Report::new(
+                    ReportKind::InvalidValue,
+                    format!("a zoom must lie in {ZOOMS:?}, not be {bad}"),
+                    made,
+                )),
             })
         });
         let started = Instant::now();
@@ -96,10 +105,18 @@ impl Runner {
             return Err(Error::Window(format!("its size must be at least 1×1, not {size}").into()));
         }
         let size = (size * self.zoom.peek()).min(Size::new(16_384.0, 16_384.0));
-        let attributes = Window::default_attributes().with_title(title.peek()).with_inner_size(LogicalSize::new(size.width, size.height));
-        let window = Arc::new(event_loop.create_window(attributes).map_err(|cause| Error::Window(cause.into()))?);
+        let attributes = Window::default_attributes()
+            .with_title(title.peek())
+            .with_inner_size(LogicalSize::new(size.width, size.height));
+        let window = Arc::new(
+            event_loop.create_window(attributes).map_err(|cause| Error::Window(cause.into()))?,
+        );
         let titled = Arc::downgrade(&window);
-        self.scope.run(|| Observer::on_change(title, move |title| titled.upgrade().iter().for_each(|window| window.set_title(&title))));
+        self.scope.run(|| {
+            Observer::on_change(title, move |title| {
+                titled.upgrade().iter().for_each(|window| window.set_title(&title))
+            })
+        });
         window.request_redraw();
         self.open = Some((window.clone(), Canvas::new(window, event_loop.owned_display_handle())));
         self.note_monitor();
@@ -124,7 +141,9 @@ impl Runner {
         let Some(window) = self.window() else { return };
         let (pixels, scale) = (window.inner_size(), window.scale_factor() * self.zoom.peek());
         let size = Size::new(pixels.width.into(), pixels.height.into()) / scale;
-        if std::mem::replace(&mut self.fitted, (size, scale)) != (size, scale) && !size.is_zero_area() {
+        if std::mem::replace(&mut self.fitted, (size, scale)) != (size, scale)
+            && !size.is_zero_area()
+        {
             self.ui.resize(size, scale);
         }
     }
@@ -139,7 +158,11 @@ impl Runner {
             self.ui.input(input, time);
         }
         self.ui.update();
-        if self.window().is_some_and(|window| window.scale_factor() * self.zoom.peek() != self.fitted.1) || self.ui.with_scene(|scene| scene.has_changes()) {
+        if self
+            .window()
+            .is_some_and(|window| window.scale_factor() * self.zoom.peek() != self.fitted.1)
+            || self.ui.with_scene(|scene| scene.has_changes())
+        {
             self.request_redraw();
         }
     }
@@ -220,7 +243,9 @@ impl ApplicationHandler for Runner {
                 let drawn = self.draw();
                 self.exit_on_failure(event_loop, drawn);
             }
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.request_redraw(),
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                self.request_redraw()
+            }
             WindowEvent::Moved(_) => self.note_monitor(),
             WindowEvent::Occluded(is_occluded) => {
                 if std::mem::replace(&mut self.is_occluded, is_occluded) && !is_occluded {
@@ -230,7 +255,8 @@ impl ApplicationHandler for Runner {
             }
             input => {
                 let time = self.started.elapsed().as_secs_f64();
-                self.translator.translate(input, self.fitted.1, |input| self.inputs.push((input, time)));
+                self.translator
+                    .translate(input, self.fitted.1, |input| self.inputs.push((input, time)));
             }
         }
     }

@@ -1,0 +1,60 @@
+//! The pages, in the order of the sidebar.
+
+mod transitions;
+
+use clap::ValueEnum;
+use fusion_wgpu::prelude::*;
+
+use crate::parts::muted;
+
+/// A page of the gallery.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default, ValueEnum)]
+pub enum Page {
+    /// A goal, a mover that is state, and a panel that slides and fades
+    #[default]
+    Transitions,
+}
+
+struct Entry {
+    section: &'static str,
+    title: &'static str,
+    hint: &'static str,
+    build: fn() -> AnyView,
+}
+
+impl Page {
+    fn entry(self) -> Entry {
+        match self {
+            Self::Transitions => Entry {
+                section: "Motion",
+                title: "Transitions",
+                hint: "Click the stage to move the goal. Change the mover while it flies.",
+                build: transitions::page,
+            },
+        }
+    }
+
+    /// Its name in the sidebar.
+    pub fn title(self) -> &'static str {
+        self.entry().title
+    }
+
+    /// The name of its screenshot.
+    pub fn file_name(self) -> String {
+        format!("{self:?}.png").to_lowercase()
+    }
+
+    pub(crate) fn section(self) -> &'static str {
+        self.entry().section
+    }
+
+    pub(crate) fn view(self) -> impl View {
+        let Entry { title, hint, build, .. } = self.entry();
+        let heading = text(title).font_size(24).font_weight(FontWeight::Semibold);
+        column((heading, muted(hint), build().grow(1).basis(0).min_height(0).margin_top(16)))
+            .name("page")
+            .padding_x(32)
+            .padding_y(28)
+            .enter(Pose::new().opacity(0.0).offset_y(12.0), theme_mover(|movers| &movers.enter))
+    }
+}

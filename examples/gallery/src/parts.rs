@@ -1,0 +1,50 @@
+//! Pieces that every page is made of.
+
+use fusion_wgpu::prelude::*;
+
+/// A card on the page.
+pub(crate) fn panel(children: impl Children) -> AnyView {
+    let shadow = theme_color(|colors| colors.shadow);
+    column(children)
+        .padding(16)
+        .gap(12)
+        .radius(12)
+        .background(theme_color(|colors| colors.panel))
+        .border(1, theme_color(|colors| colors.line))
+        .shadow(move || Shadow::new(shadow(), 6.0).offset(0.0, 1.0).spread(-1.0))
+}
+
+/// The narrow card that holds a page's controls.
+pub(crate) fn controls(title: &'static str, children: impl Children) -> AnyView {
+    panel((heading(title), children)).width(264)
+}
+
+/// A well in a card, where things move.
+pub(crate) fn well(children: impl Children) -> AnyView {
+    column(children).radius(8).clip(true).background(theme_color(|colors| colors.sunken))
+}
+
+pub(crate) fn heading(title: &'static str) -> AnyView {
+    text(title)
+        .font_weight(FontWeight::Medium)
+        .semantics(Semantics::new(Role::Heading).label(title))
+}
+
+pub(crate) fn muted<M>(words: impl IntoProp<String, M>) -> AnyView {
+    text(words).color(theme_color(|colors| colors.muted))
+}
+
+/// A heading, and a figure that changes beside it.
+pub(crate) fn caption<M>(title: &'static str, figure: impl IntoProp<String, M>) -> AnyView {
+    row((heading(title), muted(figure).tabular_figures(true)))
+        .justify_content(Distribute::Between)
+        .gap(16)
+}
+
+/// A rounded square in the gallery's gradient.
+pub(crate) fn tile(size: f64) -> AnyView {
+    let accent = theme_color(|colors| colors.accent);
+    let pink = Color::rgb8(0xff, 0x8f, 0xb1);
+    let gradient = move || Gradient::linear(135_f64.to_radians(), [(0.0, accent()), (1.0, pink)]);
+    block().size(size).radius(size / 4.0).gradient(gradient)
+}
