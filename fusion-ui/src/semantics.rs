@@ -35,13 +35,61 @@ pub enum Role {
     ListItem,
     /// A view that scrolls.
     ScrollView,
+    /// A box that is ticked or not.
+    Checkbox,
+    /// A button that shows one choice, and opens a list of the others.
+    Dropdown,
+    /// A list to choose from.
+    ListBox,
+    /// One of a list box's choices.
+    Choice,
+    /// What the chosen tab shows.
+    TabPanel,
+    /// How far some work has come.
+    Progress,
+    /// Text that leads elsewhere.
+    Link,
+    /// A line between views, which may be movable.
+    Divider,
+    /// Rows and columns.
+    Table,
+    /// One of a table's rows.
+    Row,
+    /// The title of a column.
+    ColumnHeader,
+    /// One of a row's cells.
+    Cell,
+    /// A list of commands.
+    Menu,
+    /// One of those commands.
+    MenuItem,
+    /// A hint about another view.
+    Tooltip,
+    /// A panel in front of the window's content.
+    Dialog,
+    /// News that is read out when it appears or changes.
+    Status,
 }
 
 impl Role {
     /// Whether what lies inside such a view is only its look.
     pub(crate) fn hides_its_parts(self) -> bool {
         use Role::*;
-        matches!(self, Image | Button | Toggle | Slider | Radio | Tab)
+        matches!(
+            self,
+            Image
+                | Button
+                | Toggle
+                | Slider
+                | Radio
+                | Tab
+                | Checkbox
+                | Choice
+                | Progress
+                | Link
+                | ColumnHeader
+                | MenuItem
+        )
     }
 }
 
@@ -80,6 +128,16 @@ pub struct Semantics {
     pub checked: Option<bool>,
     /// Whether it shows a value that the user cannot change.
     pub read_only: bool,
+    /// Whether it is partly on and partly off.
+    pub mixed: bool,
+    /// Whether what it opens is open.
+    pub expanded: Option<bool>,
+    /// Whether it keeps input from everything else.
+    pub modal: bool,
+    /// Whether it stands for the focus while a view around it has that, as a list's cursor does.
+    pub active: bool,
+    /// More about it than its name.
+    pub description: Option<String>,
 }
 
 impl Semantics {
@@ -117,6 +175,31 @@ impl Semantics {
     /// Says whether the user is kept from changing it.
     pub fn read_only(self, read_only: bool) -> Self {
         Self { read_only, ..self }
+    }
+
+    /// Says whether it is partly on and partly off.
+    pub fn mixed(self, mixed: bool) -> Self {
+        Self { mixed, ..self }
+    }
+
+    /// Says whether what it opens is open.
+    pub fn expanded(self, expanded: bool) -> Self {
+        Self { expanded: Some(expanded), ..self }
+    }
+
+    /// Says whether it keeps input from everything else.
+    pub fn modal(self, modal: bool) -> Self {
+        Self { modal, ..self }
+    }
+
+    /// Says whether it stands for the focus while a view around it has that.
+    pub fn active(self, active: bool) -> Self {
+        Self { active, ..self }
+    }
+
+    /// Says more about it than its name.
+    pub fn description(self, description: impl Into<String>) -> Self {
+        Self { description: Some(description.into()), ..self }
     }
 }
 
