@@ -1,0 +1,56 @@
+//! The Transitions page.
+
+use gallery::Page;
+
+use crate::open;
+
+#[test]
+fn the_square_reaches_the_goal_with_no_jump_under_every_swap() {
+    let mut ui = open(Page::Transitions);
+    for kind in ["Tween", "Bézier", "Accel", "Spring"] {
+        ui.click("Move");
+        ui.advance(0.15);
+        let in_flight = ui.bounds("square");
+        assert_ne!(in_flight, ui.bounds("goal"));
+
+        ui.click(kind);
+        assert_eq!(ui.bounds("square"), in_flight);
+
+        ui.settle();
+        assert_eq!(ui.bounds("square"), ui.bounds("goal"));
+    }
+}
+
+#[test]
+fn a_click_on_the_stage_moves_the_goal_there() {
+    let mut ui = open(Page::Transitions);
+
+    ui.click("stage");
+
+    assert!(ui.bounds("goal").center().distance(ui.bounds("stage").center()) < 1e-6);
+}
+
+#[test]
+fn the_panel_slides_and_fades_out() {
+    let mut ui = open(Page::Transitions);
+    let shown = ui.bounds("panel");
+
+    ui.click("Show the panel");
+    ui.settle();
+
+    assert_eq!((ui.bounds("panel").x0 - shown.x0, ui.opacity("panel")), (120.0, 0.0));
+}
+
+#[test]
+fn it_moves_by_itself_only_while_asked_to() {
+    let mut ui = open(Page::Transitions);
+    ui.click("Move by itself");
+    (0..20).for_each(|_| ui.advance(1.0));
+    assert!(!ui.is_idle());
+
+    ui.click("Move by itself");
+    ui.settle();
+    ui.click("Kick");
+    ui.advance(0.05);
+    assert_ne!(ui.bounds("square"), ui.bounds("goal"));
+}

@@ -1,0 +1,96 @@
+//! A frame costs what changed.
+
+use fusion_core::live_nodes;
+use fusion_ui::prelude::*;
+use fusion_ui::testing::Harness;
+
+fn cards(count: usize, first: Value<String>) -> AnyView {
+    let card = |index| {
+        let label = if index == 0 { text(first) } else { text(format!("{index}")) };
+        column(label).width(48).height(17).font_size(10).background(Color::WHITE)
+    };
+    row((0..count).map(card).collect::<Vec<_>>()).wrap(true)
+}
+
+#[test]
+fn sliding_and_fading_a_parent_costs_the_same_whatever_it_holds() {
+    let frame = |count| {
+        let goal = Value::new(0.0);
+        let mut ui = Harness::new(1_280.0, 800.0, move || {
+            let gone = Transition::new(goal, Mover::linear(1.0));
+            cards(count, Value::default())
+                .offset_x(move || 60.0 * gone.get())
+                .opacity(move || 1.0 - gone.get())
+        });
+        goal.set(1.0);
+        ui.advance(0.25);
+        let stats = ui.stats();
+        (stats.laid_out, stats.shaped, stats.painted, stats.composed)
+    };
+
+    assert_eq!([frame(10), frame(1_000)], [(0, 0, 0, 2); 2]);
+}
+
+#[test]
+fn one_label_shapes_one_text_and_lays_out_only_its_card() {
+    let first = Value::new(String::from("old"));
+    let mut ui = Harness::new(1_280.0, 800.0, move || cards(1_000, first));
+
+    first.set("new".into());
+    ui.advance(0.0);
+
+    let stats = ui.stats();
+    assert_eq!((stats.laid_out, stats.shaped, stats.painted), (2, 1, 1));
+}
+
+#[test]
+fn a_change_of_colour_or_of_font_size_shapes_nothing() {
+    let (color, size) = (Value::new(Color::BLACK), Value::new(14));
+    let mut ui = Harness::new(300.0, 300.0, move || {
+        column((text("a"), text("b"), block())).color(color).font_size(size)
+    });
+
+    color.set(Color::WHITE);
+    ui.advance(0.0);
+    assert_eq!((ui.stats().laid_out, ui.stats().painted), (0, 2));
+
+    size.set(20);
+    ui.advance(0.0);
+    assert_eq!((ui.stats().shaped, ui.stats().painted), (0, 2));
+}
+
+#[test]
+fn a_move_ends_with_one_more_frame_and_then_none_is_asked_for() {
+    let goal = Value::new(0.0);
+    let mut ui = Harness::new(300.0, 300.0, move || {
+        column((button("Go"), toggle("On", Value::new(true))))
+            .offset_x(Transition::new(goal, Mover::linear(1.0)))
+    });
+    assert!(ui.is_idle());
+
+    goal.set(10.5);
+    ui.advance(1.0);
+    assert!(!ui.is_idle());
+    ui.advance(0.01);
+    assert!(ui.is_idle());
+
+    ui.advance(1.0);
+    let stats = ui.stats();
+    assert_eq!(stats.laid_out + stats.shaped + stats.composed + stats.painted, 0);
+}
+
+#[test]
+fn a_dropped_harness_leaves_no_state_behind() {
+    let run = || {
+        let mut ui =
+            Harness::new(300.0, 300.0, || column((button("Go"), slider("Level", Value::new(3)))));
+        ui.key("Tab");
+        ui.advance(0.01);
+    };
+    run();
+    let before = live_nodes();
+
+    run();
+
+    assert_eq!(live_nodes(), before);
+}

@@ -1,0 +1,63 @@
+//! Views, through the harness.
+
+mod chromium;
+mod components;
+mod controls;
+mod costs;
+mod focus;
+mod layout;
+mod modifiers;
+mod pointer;
+mod relayout;
+mod themes;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use fusion_core::{Report, on_error};
+use fusion_ui::prelude::*;
+
+/// A list that closures can add to.
+struct Log<T>(Rc<RefCell<Vec<T>>>);
+
+impl<T> Log<T> {
+    fn new() -> Self {
+        Self(Rc::default())
+    }
+
+    fn sink(&self) -> impl Fn(T) + Clone + use<T> {
+        let entries = self.0.clone();
+        move |entry| entries.borrow_mut().push(entry)
+    }
+
+    fn take(&self) -> Vec<T> {
+        self.0.take()
+    }
+}
+
+fn reports() -> Log<Report> {
+    let log = Log::new();
+    let sink = log.sink();
+    on_error(move |report| sink(report.clone()));
+    log
+}
+
+/// A black square with a name.
+fn square(name: &str, size: f64) -> AnyView {
+    block().name(name).size(size).background(Color::BLACK)
+}
+
+#[track_caller]
+fn assert_near(actual: f64, expected: f64) {
+    assert!((actual - expected).abs() < 1e-3, "{actual} is not {expected}");
+}
+
+#[track_caller]
+fn assert_rect(actual: Rect, [x, y, width, height]: [f64; 4]) {
+    let errors = [actual.x0 - x, actual.y0 - y, actual.width() - width, actual.height() - height];
+    assert!(
+        errors.iter().all(|error| error.abs() < 1e-3),
+        "{actual} is not {:?}",
+        [x, y, width, height]
+    );
+}

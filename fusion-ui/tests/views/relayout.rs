@@ -1,0 +1,89 @@
+//! Any series of edits gives the rectangles of a fresh layout.
+
+use fastrand::Rng;
+use fusion_ui::prelude::*;
+use fusion_ui::testing::Harness;
+
+const BOXES: usize = 40;
+
+/// Each of a box's properties is picked from a few values by one of these dials.
+type Dials = [Value<usize>; 12];
+
+fn pick<T: Copy + 'static, const N: usize>(dial: Value<usize>, values: [T; N]) -> impl Fn() -> T {
+    move || values[dial.get() % N]
+}
+
+/// The children of box `n` are boxes `3n + 1` to `3n + 3`.
+fn build(dials: Value<Vec<Dials>>, index: usize) -> AnyView {
+    let [
+        width,
+        height,
+        padding,
+        grow,
+        direction,
+        wrap,
+        align,
+        absolute,
+        visible,
+        words,
+        built,
+        kind,
+    ] = dials.with(|dials| dials[index]);
+    let children: Vec<_> = (3 * index + 1..BOXES.min(3 * index + 4))
+        .map(|child| {
+            show(move || child % 3 != 0 || built.get() % 4 != 0, move || build(dials, child))
+        })
+        .collect();
+    let view = match (children.is_empty(), index % 4) {
+        (true, _) => text(pick(words, ["a", "some words", "rather a lot more words than that"])),
+        (_, 1) => {
+            grid(children).columns(pick(kind, [[fr(1), Track::AUTO], [Track::pixels(50), fr(2)]]))
+        }
+        (_, 2) => stack(children),
+        _ => column(children),
+    };
+    let sizes = [
+        Length::Auto,
+        Length::Pixels(60.0),
+        Length::Pixels(130.0),
+        percent(50),
+        Length::Pixels(90.0),
+    ];
+    view.name(index.to_string())
+        .width(pick(width, sizes))
+        .height(pick(height, sizes))
+        .padding(pick(padding, [0, 4, 9]))
+        .grow(pick(grow, [0, 0, 1]))
+        .direction(pick(direction, [Direction::Row, Direction::Column]))
+        .wrap(pick(wrap, [false, false, true]))
+        .align_items(pick(align, [Align::Stretch, Align::Center, Align::Start]))
+        .absolute(move || index > 0 && absolute.get() % 10 == 0)
+        .visible(move || index == 0 || visible.get() % 10 != 0)
+}
+
+fn rects(ui: &mut Harness) -> Vec<Option<Rect>> {
+    (0..BOXES)
+        .map(|index| index.to_string())
+        .map(|name| ui.exists(&name).then(|| ui.bounds(&name)))
+        .collect()
+}
+
+#[test]
+fn random_edits_leave_the_rectangles_of_a_fresh_layout() {
+    for seed in 0..40 {
+        let mut rng = Rng::with_seed(seed);
+        let dials: Vec<Dials> =
+            (0..BOXES).map(|_| [(); 12].map(|()| Value::new(rng.usize(0..60)))).collect();
+        let (all, dials) = (dials.concat(), Value::new(dials));
+        let mut ui = Harness::new(400.0, 400.0, || build(dials, 0));
+        for step in 0..25 {
+            (0..rng.usize(1..6)).for_each(|_| rng.choice(&all).unwrap().set(rng.usize(0..60)));
+
+            let fresh = rects(&mut Harness::new(400.0, 400.0, || build(dials, 0)));
+
+            for (index, (kept, fresh)) in rects(&mut ui).iter().zip(&fresh).enumerate() {
+                assert_eq!(kept, fresh, "box {index}, seed {seed}, step {step}");
+            }
+        }
+    }
+}
