@@ -37,6 +37,8 @@ pub use clock::{Clock, ClockError, Failure};
 pub use curve::Curve;
 pub use easing::{CubicBezier, CustomEasing, Easing, EasingError, Jump, LinearStops, Steps};
 pub use fusion_animate_derive::Animatable;
+#[cfg(feature = "glam")]
+pub use glam;
 pub use keyframes::{Keyframe, Keyframes, KeyframesError};
 pub use kurbo::{self, Affine, Insets, Point, Rect, Size, Vec2};
 pub use motion::Motion;

@@ -50,7 +50,7 @@ impl<T: Animatable> Path<T> {
         {
             Some(self.start.clone())
         } else {
-            self.value_displaced(&displacement)
+            finite_position(&self.space, self.leg(), &displacement)
         }
     }
 
@@ -60,19 +60,22 @@ impl<T: Animatable> Path<T> {
         displacement.iter().zip(&self.initial).all(|(a, b)| (a - b).abs() <= 1e-12 * scale)
     }
 
-    #[inline]
-    pub(crate) fn value_displaced(&self, displacement: &[f64]) -> Option<T> {
-        if !displacement.iter().all(|part| part.is_finite()) {
-            return None;
-        }
-        Some(self.space.position(self.leg(), displacement))
-            .filter(|value| value.finite_substitute().is_none())
-    }
-
     /// How long after `time` the value next needs a look.
     pub(crate) fn wait(&self, time: f64) -> f64 {
         self.curve.still_for(time).min(self.rest_time - time).max(0.0)
     }
+}
+
+#[inline]
+pub(crate) fn finite_position<T: Animatable>(
+    space: &impl Space<T>,
+    leg: Leg<'_, T>,
+    displacement: &[f64],
+) -> Option<T> {
+    if !displacement.iter().all(|part| part.is_finite()) {
+        return None;
+    }
+    Some(space.position(leg, displacement)).filter(|value| value.finite_substitute().is_none())
 }
 
 /// Whether `time` is at or past `mark`. Frames that add up to the mark may fall a rounding short.

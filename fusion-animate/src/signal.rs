@@ -20,6 +20,10 @@ impl Signal {
         }
     }
 
+    pub(crate) fn is_watched(&self) -> bool {
+        self.watched.get()
+    }
+
     #[inline]
     pub(crate) fn notify(&self) {
         if self.watched.get()

@@ -69,10 +69,13 @@ struct Parts {
 fn parts(Field { member, ty, moves }: &Field, animate: &Path) -> Parts {
     let this = quote!(self.#member);
     let own = quote_spanned!(ty.span()=> <#ty as #animate::Animatable>);
-    let walker = |count: &TokenStream, space: TokenStream| quote!(#animate::__private::Field::<#ty, _>::new(#count, &#space));
+    let walker = |count: &TokenStream, space: TokenStream| {
+        let space = quote_spanned!(space.span()=> &#space);
+        quote!(#animate::__private::Field::<#ty>::new(#count, #space))
+    };
     let space = match moves {
         Moves::InOwnSpace => quote!(#own::space()),
-        Moves::InSpace(space) => quote_spanned!(space.span()=> { #space }),
+        Moves::InSpace(space) => quote_spanned!(space.span()=> ::core::convert::identity(#space)),
         Moves::Discretely => {
             let count = quote!(#animate::__private::one_component::<#ty>);
             return Parts {

@@ -9,16 +9,14 @@ macro_rules! controls {
             #[inline]
             #[track_caller]
             pub fn get(self) -> T {
-                let track = self.0.peek();
-                track.value_changed.track(track.scope);
-                track.value.borrow().clone()
+                self.read(true)
             }
 
             /// The present value, without subscribing.
             #[inline]
             #[track_caller]
             pub fn peek(self) -> T {
-                self.0.peek().value.borrow().clone()
+                self.read(false)
             }
 
             /// Like [`get`](Self::get), but `None` if it was disposed.
@@ -29,7 +27,9 @@ macro_rules! controls {
             /// Where it is going, or last went.
             #[track_caller]
             pub fn goal(self) -> T {
-                self.watch_motion().goal.borrow().clone()
+                let track = self.track.peek();
+                track.goal_changed.track(track.scope);
+                track.goal.borrow().clone()
             }
 
             /// Its change per second.
@@ -47,7 +47,7 @@ macro_rules! controls {
             /// Whether a move is under way, a delay included.
             #[track_caller]
             pub fn is_moving(self) -> bool {
-                let track = self.0.peek();
+                let track = self.track.peek();
                 track.moving_changed.track(track.scope);
                 track.moving.get()
             }
@@ -60,7 +60,7 @@ macro_rules! controls {
                 let ahead = run.as_ref().filter(|_| seconds > 0.0);
                 ahead
                     .and_then(|run| run.path.value_at(run.time() + seconds))
-                    .unwrap_or_else(|| track.value.borrow().clone())
+                    .unwrap_or_else(|| track.value())
             }
 
             /// The seconds until it rests, if nothing interrupts it. They may be infinite.
@@ -128,16 +128,32 @@ macro_rules! controls {
 
             /// Whether its scope has been disposed. Its setters then do nothing.
             pub fn is_disposed(self) -> bool {
-                self.0.is_disposed()
+                self.track.is_disposed()
+            }
+
+            #[track_caller]
+            fn from_track(track: Rc<Track<T>>) -> Self {
+                Self { shown: track.shown, track: Value::new(track) }
+            }
+
+            #[inline]
+            #[track_caller]
+            fn read(self, subscribe: bool) -> T {
+                match self.shown.read(subscribe) {
+                    Some(value) => value,
+                    // It is gone, and its track's handle has the panic that says so.
+                    None => self.track.peek().value(),
+                }
             }
 
             fn living(self) -> Option<Rc<Track<T>>> {
-                (!self.is_disposed()).then(|| self.0.peek())
+                (!self.is_disposed()).then(|| self.track.peek())
             }
 
             #[track_caller]
             fn watch_motion(self) -> Rc<Track<T>> {
-                let track = self.0.peek();
+                let track = self.track.peek();
+                track.land();
                 track.motion_changed.track(track.scope);
                 track
             }
@@ -168,7 +184,7 @@ macro_rules! controls {
 
         impl<T> PartialEq for $name<T> {
             fn eq(&self, other: &Self) -> bool {
-                self.0 == other.0
+                self.track == other.track
             }
         }
 
@@ -176,13 +192,13 @@ macro_rules! controls {
 
         impl<T> std::hash::Hash for $name<T> {
             fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-                self.0.hash(state);
+                self.track.hash(state);
             }
         }
 
         impl<T> std::fmt::Debug for $name<T> {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.debug_tuple(stringify!($name)).field(&self.0).finish()
+                f.debug_tuple(stringify!($name)).field(&self.track).finish()
             }
         }
     };

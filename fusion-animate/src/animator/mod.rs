@@ -2,8 +2,10 @@
 
 mod controls;
 mod ends;
+mod flock;
 mod origin;
 mod run;
+mod shelf;
 mod track;
 
 use std::mem::replace;
@@ -16,6 +18,8 @@ use fusion_core::{
 
 use self::controls::controls;
 pub use self::ends::MoveEnd;
+use self::flock::Home;
+use self::shelf::Shown;
 use self::track::{Track, report_not_finite};
 use crate::clock::Clock;
 use crate::mover::Mover;
@@ -33,7 +37,10 @@ use crate::space::{Animatable, ChosenSpace, Space, is_finite};
 /// assert_eq!(scroll.get(), 100.0);
 /// # Ok::<(), fusion_animate::ClockError>(())
 /// ```
-pub struct Animator<T>(Value<Rc<Track<T>>>);
+pub struct Animator<T: 'static> {
+    track: Value<Rc<Track<T>>>,
+    shown: Shown<T>,
+}
 
 /// State that follows other state by way of a mover, which may be state too. It is a `Copy` handle,
 /// owned by the current scope, and is born at its goal.
@@ -49,7 +56,10 @@ pub struct Animator<T>(Value<Rc<Track<T>>>);
 /// assert_eq!(width.get(), 50.0);
 /// # Ok::<(), fusion_animate::ClockError>(())
 /// ```
-pub struct Transition<T>(Value<Rc<Track<T>>>);
+pub struct Transition<T: 'static> {
+    track: Value<Rc<Track<T>>>,
+    shown: Shown<T>,
+}
 
 controls!(Animator);
 controls!(Transition);
@@ -58,13 +68,13 @@ impl<T: Animatable> Animator<T> {
     /// An animator at rest on `value`, which is also its first goal.
     #[track_caller]
     pub fn new(value: T, mover: Mover) -> Self {
-        Self(Value::new(Track::new(value, mover, ChosenSpace::OWN, Location::caller())))
+        Self::from_track(Track::new(value, mover, ChosenSpace::OWN, Location::caller()))
     }
 
     /// An animator that moves through `space`.
     #[track_caller]
     pub fn in_space(value: T, mover: Mover, space: impl Space<T>) -> Self {
-        Self(Value::new(Track::new(value, mover, ChosenSpace::new(space), Location::caller())))
+        Self::from_track(Track::new(value, mover, ChosenSpace::new(space), Location::caller()))
     }
 
     /// Gives it a goal and a mover. If both are the ones that it has, nothing happens.
@@ -123,7 +133,7 @@ impl<T: Animatable> Transition<T> {
         let first_goal = untrack(|| goal.get());
         let mut goal_was_bad = !is_finite(&space, &first_goal);
         let track = Track::new(first_goal, first_mover, space, site);
-        let transition = Self(Value::new(track.clone()));
+        let transition = Self::from_track(track.clone());
 
         let mut first_run = true;
         Observer::new(move || {

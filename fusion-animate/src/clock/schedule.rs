@@ -1,5 +1,6 @@
 //! What a clock drives, and the order of one update.
 
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::mem::{swap, take};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -9,7 +10,6 @@ use fusion_core::{Trigger, batch, untrack};
 
 use super::elapsed::Elapsed;
 use super::error::{ClockError, Failure};
-use crate::curve::{Spring, SpringStep};
 
 /// Something that a clock moves through time.
 pub(crate) trait Driven {
@@ -40,18 +40,6 @@ pub(crate) struct Frame {
     pub(crate) failures: Vec<Failure>,
     /// Run once everything has moved.
     pub(crate) callbacks: Vec<Callback>,
-    /// Neighbours on a clock often share a spring, and then they share its coefficients.
-    last_spring: Option<(Spring, SpringStep)>,
-}
-
-impl Frame {
-    #[inline]
-    pub(crate) fn step_of(&mut self, spring: &Spring) -> SpringStep {
-        match &self.last_spring {
-            Some((last, step)) if last.same_as(spring) => *step,
-            _ => self.last_spring.insert((*spring, spring.step(self.seconds))).1,
-        }
-    }
 }
 
 /// A panic in one callback waits for the others.
@@ -110,6 +98,9 @@ impl Lane {
 
 /// The inside of a [`Clock`](crate::Clock).
 pub(crate) struct Schedule {
+    /// They move first, so that a member that leaves one still moves in that frame, as an animator.
+    groups: Lane,
+    owned_groups: RefCell<Vec<Rc<dyn Any>>>,
     pub(crate) animators: Lane,
     pub(crate) playbacks: Lane,
     pub(super) speed: Cell<f64>,
@@ -126,6 +117,8 @@ pub(crate) struct Schedule {
 impl Schedule {
     pub(super) fn new() -> Rc<Self> {
         Rc::new(Self {
+            groups: Lane::default(),
+            owned_groups: RefCell::default(),
             animators: Lane::default(),
             playbacks: Lane::default(),
             speed: Cell::new(1.0),
@@ -137,6 +130,21 @@ impl Schedule {
             updating: Cell::new(false),
             disposed: Cell::new(false),
         })
+    }
+
+    /// Its one group of this type: something that moves many animators at once.
+    pub(crate) fn group<G: Driven + Default + 'static>(&self) -> Rc<G> {
+        let mut owned = self.owned_groups.borrow_mut();
+        owned.iter().find_map(|group| group.clone().downcast().ok()).unwrap_or_else(|| {
+            let group = Rc::<G>::default();
+            owned.push(group.clone());
+            self.groups.add(Rc::downgrade(&group) as Weak<G>);
+            group
+        })
+    }
+
+    fn lanes(&self) -> impl Iterator<Item = &Lane> {
+        [&self.groups, &self.animators, &self.playbacks].into_iter()
     }
 
     pub(super) fn time(&self) -> f64 {
@@ -158,7 +166,7 @@ impl Schedule {
         if self.time_watched.get() {
             return Some(0.0);
         }
-        self.animators.wait().into_iter().chain(self.playbacks.wait()).reduce(f64::min)
+        self.lanes().filter_map(Lane::wait).reduce(f64::min)
     }
 
     pub(super) fn advance(&self, host_seconds: f64) -> Result<(), ClockError> {
@@ -174,8 +182,7 @@ impl Schedule {
                 self.time_watched.set(false);
                 self.time_changed.notify();
             }
-            self.animators.retain(|animator| animator.tick(frame));
-            self.playbacks.retain(|playback| playback.tick(frame));
+            self.lanes().for_each(|lane| lane.retain(|entry| entry.tick(frame)));
         })
     }
 
@@ -216,7 +223,7 @@ impl Schedule {
 
     pub(super) fn dispose(&self) {
         self.disposed.set(true);
-        let entries = [&self.animators, &self.playbacks].into_iter().flat_map(|lane| lane.0.take());
+        let entries = self.lanes().flat_map(|lane| lane.0.take());
         let tell = |entry: Rc<dyn Driven>| Box::new(move || entry.clock_disposed()) as Callback;
         batch(|| run_all(entries.filter_map(|entry| entry.upgrade()).map(tell)));
     }

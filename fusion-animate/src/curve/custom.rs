@@ -1,7 +1,9 @@
 //! Curves written as closures.
 
 use std::ops::Range;
+use std::panic::Location;
 
+use fusion_core::{Report, ReportKind, report};
 use smallvec::smallvec;
 
 use super::{Curve, Shape, still_after};
@@ -18,18 +20,26 @@ struct Custom<F> {
 impl Curve {
     /// A curve of one component that follows `sample` for `seconds`, then rests where it is.
     ///
-    /// `seconds` may be infinite. If it is negative or NaN it reads as zero.
+    /// `seconds` may be infinite. If it is negative or NaN, that is reported and the curve jumps to
+    /// the goal.
+    #[track_caller]
     pub fn from_fn(seconds: f64, sample: impl Fn(f64) -> Motion + 'static) -> Self {
         Self::from_vector_fn(1, seconds, move |time, out| out[0] = sample(time))
     }
 
     /// [`from_fn`](Self::from_fn) for several components: `sample` fills in one motion for each.
+    #[track_caller]
     pub fn from_vector_fn(
         components: usize,
         seconds: f64,
         sample: impl Fn(f64, &mut [Motion]) + 'static,
     ) -> Self {
-        Self::new(components, Custom { length: seconds.max(0.0), sample })
+        if seconds >= 0.0 {
+            return Self::new(components, Custom { length: seconds, sample });
+        }
+        let message = format!("a curve lasts zero or more seconds, not {seconds}");
+        report(Report::new(ReportKind::InvalidMover, message, Location::caller()));
+        Self::instant(&vec![Motion::REST; components])
     }
 }
 

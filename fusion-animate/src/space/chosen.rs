@@ -13,6 +13,10 @@ impl<T> ChosenSpace<T> {
     pub(crate) fn new(space: impl Space<T>) -> Self {
         Self(Some(Rc::new(space)))
     }
+
+    pub(crate) fn is_own(&self) -> bool {
+        self.0.is_none()
+    }
 }
 
 impl<T: Animatable> Space<T> for ChosenSpace<T> {

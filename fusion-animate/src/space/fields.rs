@@ -4,10 +4,9 @@ use super::{Animatable, Leg, Space};
 use crate::motion::Motion;
 
 /// One field of a value: how many components it has, and the space that it moves through.
-#[derive(Debug)]
-pub struct Field<'a, T, S> {
+pub struct Field<'a, T> {
     count: fn(Leg<'_, T>) -> usize,
-    space: &'a S,
+    space: &'a dyn Space<T>,
 }
 
 /// `value`, or its substitute if it is not finite.
@@ -37,9 +36,9 @@ pub(crate) fn take_mut<'a, N>(items: &mut &'a mut [N], count: usize) -> &'a mut 
     items.split_off_mut(..count).expect("a value has the components of all its fields")
 }
 
-impl<'a, T, S: Space<T>> Field<'a, T, S> {
+impl<'a, T: 'static> Field<'a, T> {
     /// A field with `count` components that moves through `space`.
-    pub fn new(count: fn(Leg<'_, T>) -> usize, space: &'a S) -> Self {
+    pub fn new(count: fn(Leg<'_, T>) -> usize, space: &'a dyn Space<T>) -> Self {
         Self { count, space }
     }
 

@@ -2,7 +2,9 @@
 
 use std::f64::consts::TAU;
 use std::ops::Range;
+use std::panic::Location;
 
+use fusion_core::{Report, ReportKind, report};
 use smallvec::smallvec;
 
 use super::{Leg, Space};
@@ -85,9 +87,17 @@ impl Wrapped {
 
     /// The space in which the two ends of `range` are one place.
     ///
-    /// A range that is empty or not finite has nothing to wrap round, and acts as [`Linear`].
+    /// A range that is empty or not finite is reported, and acts as [`Linear`].
+    #[track_caller]
     pub fn new(range: Range<f64>) -> Self {
-        Self { start: range.start.min(range.end), period: (range.end - range.start).abs() }
+        let space =
+            Self { start: range.start.min(range.end), period: (range.end - range.start).abs() };
+        if !space.wraps() {
+            let message =
+                format!("a wrapped space needs two different, finite ends, not {range:?}");
+            report(Report::new(ReportKind::InvalidValue, message, Location::caller()));
+        }
+        space
     }
 
     fn wraps(self) -> bool {

@@ -6,7 +6,7 @@ use crate::motion::Motion;
 use crate::space::fields::{Field, finite, take, take_mut};
 use crate::space::{Animatable, Components, Leg, Space};
 
-fn field<T: Animatable, S: Space<T>>(space: &S) -> Field<'_, T, S> {
+fn field<T: Animatable>(space: &impl Space<T>) -> Field<'_, T> {
     Field::new(T::component_count, space)
 }
 

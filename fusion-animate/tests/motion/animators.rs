@@ -1,6 +1,6 @@
 //! The engine: restarts, setters, rest, and the ends of moves.
 
-use fusion_animate::{Animator, Clock, Easing, MoveEnd, Mover, Transition, Vec2};
+use fusion_animate::{Animator, Clock, Easing, Motion, MoveEnd, Mover, Transition, Vec2};
 use fusion_core::{Computed, Observer, Scope, Value, batch};
 
 use crate::{Log, advance, assert_near};
@@ -293,4 +293,64 @@ fn a_transition_can_be_made_inside_a_computed() {
     advance(0.5);
 
     assert_eq!((made.get(), x.get()), (x, 4.0));
+}
+
+/// Springs are stepped in bulk while nothing happens to them, so everything is tried in mid-flight.
+#[test]
+fn a_spring_stays_on_its_curve_whatever_happens_around_it() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    let clocks = [Clock::new(), Clock::new()];
+    let mut springs: Vec<_> = (0..40)
+        .map(|index| {
+            let (scope, mover) = (Scope::new(), Mover::spring(f64::from(3 + index / 4), 0.4));
+            let x = scope.run(|| Animator::new(1.0, mover.clone()).on_clock(clocks[0]));
+            x.set_goal(0.0);
+            (x, scope, mover.curve(&[Motion::at(1.0)]), 0.0)
+        })
+        .collect();
+
+    while !clocks.into_iter().all(Clock::is_idle) {
+        let step = rng.f64() / 30.0;
+        clocks.into_iter().for_each(|clock| clock.advance(step).unwrap());
+        for (x, scope, curve, time) in &mut springs {
+            *time += if scope.is_paused() { 0.0 } else { step };
+            let is_moving = *time < curve.rest_time(1e-4);
+            let expected = if is_moving { curve.sample(*time)[0] } else { Motion::REST };
+            assert_eq!(x.is_moving(), is_moving);
+            assert_near(x.get(), expected.displacement);
+            match rng.u32(0..40) {
+                0 => scope.pause(),
+                1..10 => scope.resume(),
+                10 => _ = x.on_clock(clocks[rng.usize(..2)]),
+                11 => assert_near(x.velocity(), expected.velocity),
+                _ => {}
+            }
+        }
+    }
+    assert!(springs.iter().all(|(x, scope, ..)| x.get() == 0.0 || scope.is_paused()));
+}
+
+#[test]
+fn a_spring_in_flight_wakes_its_readers_and_stops_with_its_scope_or_its_clock() {
+    let (own, clocks) = (Scope::new(), Scope::new());
+    let (clock, seen, goals) = (clocks.run(Clock::new), Log::new(), Log::new());
+    let spring = || Animator::new(0.0, Mover::default()).on_clock(clock);
+    let x = own.run(spring);
+    x.set_goal(1.0);
+    clock.advance(0.1).unwrap();
+    own.run(|| {
+        Observer::on_change(x, seen.sink());
+        let sink = goals.sink();
+        Observer::new(move || sink(x.goal()));
+    });
+    (0..3).for_each(|_| clock.advance(0.1).unwrap());
+    own.dispose();
+    assert_eq!((seen.take().len(), goals.take(), clock.is_idle()), (3, vec![1.0], true));
+
+    let y = spring();
+    y.set_goal(1.0);
+    (0..3).for_each(|_| clock.advance(0.1).unwrap());
+    let last = y.get();
+    clocks.dispose();
+    assert_eq!((y.get(), y.is_moving(), y.velocity()), (last, false, 0.0));
 }

@@ -2,7 +2,9 @@
 
 use std::panic::catch_unwind;
 
-use fusion_animate::{Animator, Color, Curve, Easing, Motion, MoveEnd, Mover, Transition, Vec2};
+use fusion_animate::{
+    Animator, Color, Curve, Easing, Motion, MoveEnd, Mover, Transition, Vec2, Wrapped,
+};
 use fusion_core::{Report, ReportKind, Scope, Value};
 
 use crate::{Log, advance, reports};
@@ -160,4 +162,19 @@ fn reading_disposed_motion_names_both_places() {
     let panic = catch_unwind(std::panic::AssertUnwindSafe(|| x.get())).unwrap_err();
 
     assert_eq!(panic.downcast_ref::<String>().unwrap().matches(file!()).count(), 2);
+}
+
+#[test]
+fn a_curve_of_negative_length_or_a_space_with_no_range_is_reported() {
+    let reports = reports();
+    let x = Animator::new(0.0, Mover::componentwise(|start| Curve::from_fn(-1.0, move |_| start)));
+    x.set_goal(1.0);
+    assert_one(&reports, ReportKind::InvalidMover, "not -1");
+
+    let y = Animator::in_space(0.0, Mover::linear(1.0), Wrapped::new(5.0..5.0));
+    y.set_goal(8.0);
+    advance(0.5);
+
+    assert_one(&reports, ReportKind::InvalidValue, "not 5.0..5.0");
+    assert_eq!((x.get(), y.get()), (1.0, 4.0));
 }

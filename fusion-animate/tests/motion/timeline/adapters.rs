@@ -73,7 +73,8 @@ fn a_target_that_stops_being_valid_is_not_written() {
 
 #[test]
 fn a_setter_that_plays_or_writes_another_target_wins() {
-    let meddlers: [(fn(Value<f64>), _); 2] = [
+    type Meddle = fn(Value<f64>);
+    let meddlers: [(Meddle, _); 2] = [
         (|y| y.set(0.0), CancelReason::ExternalWrite),
         (|y| drop(play(&slide(y, 0.0))), CancelReason::Replaced),
     ];
