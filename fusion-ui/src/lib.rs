@@ -40,8 +40,8 @@ mod widget;
 mod widgets;
 
 pub use event::{
-    Key, KeyEvent, LayoutEvent, Modifiers, PointerButton, PointerEvent, PointerKind, PointerPhase,
-    Status, WheelEvent,
+    DragEvent, DragPhase, DropEvent, Key, KeyEvent, LayoutEvent, Modifiers, PointerButton,
+    PointerEvent, PointerKind, PointerPhase, Status, WheelEvent,
 };
 #[doc(hidden)]
 pub use fusion_animate as __animate;
@@ -73,10 +73,10 @@ pub mod prelude {
     pub use crate::views::*;
     pub use crate::widgets::*;
     pub use crate::{
-        Action, Align, AnyView, Children, Direction, Distribute, FontWeight, Key, KeyEvent,
-        LayoutEvent, Length, Painter, Palette, PointerButton, PointerEvent, PointerKind,
-        PointerPhase, Pose, Radii, Role, Room, Semantics, Shadow, TextAlign, Theme, Track, View,
-        ViewRef, WheelEvent, Widget, Wrap, fr, percent, reduced_motion, theme, theme_color,
-        theme_mover,
+        Action, Align, AnyView, Children, Direction, Distribute, DragEvent, DragPhase, DropEvent,
+        FontWeight, Key, KeyEvent, LayoutEvent, Length, Painter, Palette, PointerButton,
+        PointerEvent, PointerKind, PointerPhase, Pose, Radii, Role, Room, Semantics, Shadow,
+        TextAlign, Theme, Track, View, ViewRef, WheelEvent, Widget, Wrap, fr, percent,
+        reduced_motion, theme, theme_color, theme_mover,
     };
 }

@@ -1,11 +1,16 @@
 //! What handlers are told.
 
+mod drag;
 mod key;
 mod pointer;
 
-use fusion_animate::Rect;
+use std::cell::Cell;
 
+use fusion_animate::{Insets, Point, Rect};
+
+pub use drag::{DragEvent, DragPhase, DropEvent};
 pub use key::{Key, KeyEvent, Modifiers};
+pub(crate) use pointer::Captor;
 pub use pointer::{PointerButton, PointerEvent, PointerKind, PointerPhase, WheelEvent};
 
 /// How the user is dealing with a view.
@@ -20,6 +25,10 @@ pub struct Status {
     pub focused: bool,
     /// It has the focus and the keyboard is in use, so it should show a ring.
     pub focus_visible: bool,
+    /// It is being dragged.
+    pub dragged: bool,
+    /// Something that it takes is being dragged over it.
+    pub drop_target: bool,
     /// It, or a view around it, is disabled.
     pub disabled: bool,
     /// It is not in the window, it is leaving, or it or a view around it is hidden.
@@ -34,6 +43,8 @@ pub struct LayoutEvent {
     pub rect: Rect,
     /// Its box until now, unless it has just appeared.
     pub previous: Option<Rect>,
+    /// Its border and padding.
+    pub insets: Insets,
 }
 
 /// The view was activated, by any means.
@@ -44,6 +55,13 @@ pub(crate) struct FocusChange(pub bool);
 
 /// Text was typed while the view had the focus.
 pub(crate) struct Typed(pub String);
+
+/// A rectangle, in the view's coordinates, should be seen. A view that scrolls to it updates it for
+/// those further out.
+pub(crate) struct Reveal(pub Cell<Rect>);
+
+/// A press began at this point of the window, outside this overlay.
+pub(crate) struct PressedOutside(pub Point);
 
 /// Told to the root once the views have heard what a layout changed.
 pub(crate) struct LaidOut;

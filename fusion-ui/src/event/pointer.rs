@@ -72,13 +72,20 @@ pub struct PointerEvent {
     pub clicks: u32,
     /// How fast it moves in the window, in pixels a second.
     pub velocity: Vec2,
-    pub(crate) captured: Cell<bool>,
+    pub(crate) captor: Cell<Option<Captor>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Captor {
+    View,
+    /// The root, which no change of the views can take away.
+    Window,
 }
 
 impl PointerEvent {
     /// Takes the rest of the press for this view. For all others it is cancelled, clicks included.
     pub fn capture(&self) {
-        self.captured.set(true);
+        self.captor.set(Some(Captor::View));
     }
 
     /// Whether this is the start of a press of the primary button.

@@ -1,10 +1,36 @@
 //! Which view the keyboard goes to.
 
-use crate::event::FocusChange;
-use crate::tree::{Flags, Node, Tree, ViewId, Window};
+use std::cell::Cell;
+
+use crate::event::{FocusChange, Reveal};
+use crate::semantics::Role;
+use crate::tree::{Flags, Kind, Node, Tree, ViewId, Window};
+
+/// The topmost overlay that keeps the focus to itself.
+fn trap(tree: &Tree) -> Option<ViewId> {
+    let is_modal = |node: &Node| {
+        node.is_present() && node.semantics.as_ref().is_some_and(|semantics| semantics.modal)
+    };
+    tree.lifted.iter().copied().rfind(|&id| is_modal(&tree[id]))
+}
 
 pub(crate) fn accepts(tree: &Tree, id: ViewId) -> bool {
-    tree.takes_input(id) && tree[id].is(Flags::FOCUSABLE)
+    tree.nodes.get(id).is_some_and(|node| node.is(Flags::FOCUSABLE))
+        && tree.takes_input(id)
+        && trap(tree).is_none_or(|trap| tree.ancestry(id).any(|outer| outer == trap))
+}
+
+fn is_stop(tree: &Tree, id: ViewId) -> bool {
+    // What scrolls needs a stop only if there is none inside to scroll it from.
+    let scrolls =
+        || tree[id].semantics.as_ref().is_some_and(|semantics| semantics.role == Role::ScrollView);
+    !tree[id].is(Flags::SKIPS_TAB)
+        && accepts(tree, id)
+        && !(scrolls() && first_stop_in(tree, id).is_some())
+}
+
+fn first_stop_in(tree: &Tree, id: ViewId) -> Option<ViewId> {
+    tree.walk(id, Node::is_present).skip(1).find(|&inner| is_stop(tree, inner))
 }
 
 pub(crate) fn move_to(window: Window, view: Option<ViewId>) {
@@ -46,23 +72,47 @@ pub(super) fn step(window: Window, backwards: bool) {
         }
         let after = order.iter().position(|&id| Some(id) == tree.focus.view).map_or(0, |at| at + 1);
         order.rotate_left(after);
-        let is_stop =
-            |id| tree[id].flags & (Flags::FOCUSABLE | Flags::SKIPS_TAB) == Flags::FOCUSABLE;
-        order.into_iter().find(|&id| is_stop(id) && tree.takes_input(id))
+        order.into_iter().find(|&id| is_stop(tree, id))
     });
-    if next.is_some() {
+    if let Some(id) = next {
         move_to(window, next);
+        reveal(window, id);
     }
 }
 
-/// Grants the latest request that can be, and takes the focus from a view that cannot keep it.
+/// Grants the latest request that can be, takes the focus from a view that cannot keep it, and
+/// scrolls to the views that asked to be seen.
 pub(crate) fn settle(window: Window) {
-    let next = window.with(|tree| {
+    let (next, reveals) = window.with(|tree| {
         let mut requests = std::mem::take(&mut tree.focus.requests);
         let granted = requests.extract_if(.., |id| accepts(tree, *id)).last();
+        // An overlay hands the focus on to its first control.
+        let inner = granted
+            .filter(|&id| tree[id].kind == Kind::Layer)
+            .and_then(|id| first_stop_in(tree, id));
+        let granted = inner.or(granted);
         requests.retain(|&id| tree.nodes.contains_key(id));
         tree.focus.requests = requests;
-        granted.or(tree.focus.view.filter(|&id| accepts(tree, id)))
+        let kept = tree.focus.view.into_iter().chain(trap(tree)).find(|&id| accepts(tree, id));
+        tree.reveals.extend(granted);
+        (granted.or(kept), std::mem::take(&mut tree.reveals))
     });
     move_to(window, next);
+    reveals.into_iter().for_each(|id| reveal(window, id));
+}
+
+/// Has each view around this one scroll, if it can, to where this one is laid out.
+fn reveal(window: Window, id: ViewId) {
+    let start = window.view(id).with(|tree, id| {
+        let in_same_layer = tree.ancestry(id).take_while(|&id| tree[id].kind != Kind::Layer);
+        (tree[id].rect(), in_same_layer.filter_map(|id| tree[id].parent).collect::<Vec<_>>())
+    });
+    let Some((rect, outer)) = start else { return };
+    let event = Reveal(Cell::new(rect));
+    for view in outer.into_iter().map(|id| window.view(id)) {
+        view.emit(&event);
+        event.0.update(|rect| {
+            view.read(Node::to_parent).unwrap_or_default().transform_rect_bbox(rect)
+        });
+    }
 }

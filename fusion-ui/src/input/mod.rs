@@ -6,7 +6,7 @@ mod pointer;
 mod velocity;
 
 pub(crate) use keyboard::Keyboard;
-pub(crate) use pointer::Pointer;
+pub(crate) use pointer::{Pointer, pointer_path};
 
 use crate::tree::{Flags, Handle, Tree, ViewId, Window};
 
@@ -29,7 +29,7 @@ fn bubble<E: 'static>(
     })
 }
 
-fn set_status(view: Handle, flag: Flags, on: bool) {
+pub(crate) fn set_status(view: Handle, flag: Flags, on: bool) {
     view.with(|tree, id| {
         if tree[id].is(flag) != on {
             tree[id].flags.set(flag, on);

@@ -5,11 +5,12 @@ use std::cell::Cell;
 use fusion_animate::{Point, Vec2};
 
 use super::velocity::Velocity;
-use super::{bubble, focus, path_from, set_status};
+use super::{bubble, focus, set_status};
 use crate::event::{
-    Click, Modifiers, PointerButton, PointerEvent, PointerKind, PointerPhase, WheelEvent,
+    Captor, Click, Modifiers, PointerButton, PointerEvent, PointerKind, PointerPhase,
+    PressedOutside, WheelEvent,
 };
-use crate::tree::{Flags, ViewId, Window};
+use crate::tree::{Flags, Kind, Tree, ViewId, Window};
 
 /// Presses count as a series if they come this soon, in seconds, and this near, in pixels.
 const SERIES_TIME: f64 = 0.5;
@@ -90,13 +91,15 @@ impl Pointer {
         self.velocity.clear();
         self.velocity.record(self.time, self.position);
 
+        self.tell_overlays();
         let (followers, clicks, focus) = self.window.with(|tree| {
             let hit = tree.hit(self.position);
-            let path = path_from(tree, hit);
+            let path = pointer_path(tree, hit);
+            let clicks = path.iter().copied().find(|&id| tree[id].handles::<Click>());
             // A disabled control swallows the click that it would have taken.
-            let clicks =
+            let innermost =
                 hit.and_then(|hit| tree.ancestry(hit).find(|&id| tree[id].handles::<Click>()));
-            let clicks = clicks.filter(|id| button == PointerButton::Primary && path.contains(id));
+            let clicks = clicks.filter(|_| button == PointerButton::Primary && clicks == innermost);
             let focus = path.iter().copied().find(|&id| focus::accepts(tree, id));
             (path, clicks, focus)
         });
@@ -148,15 +151,31 @@ impl Pointer {
     }
 
     fn path(&self) -> Vec<ViewId> {
-        self.window
-            .with(|tree| path_from(tree, self.is_inside.then(|| tree.hit(self.position)).flatten()))
+        self.window.with(|tree| {
+            pointer_path(tree, self.is_inside.then(|| tree.hit(self.position)).flatten())
+        })
+    }
+
+    /// Tells the overlays above the one that is pressed, from the top down.
+    fn tell_overlays(&self) {
+        let missed: Vec<_> = self.window.with(|tree| {
+            let around: Vec<_> =
+                tree.hit(self.position).into_iter().flat_map(|id| tree.ancestry(id)).collect();
+            let present = tree.lifted.iter().rev().copied().filter(|&id| tree[id].is_present());
+            present.take_while(|id| !around.contains(id)).collect()
+        });
+        missed.into_iter().for_each(|id| self.window.view(id).emit(&PressedOutside(self.position)));
     }
 
     fn tell_followers(&mut self, phase: PointerPhase) {
         let followers = self.press.as_ref().map_or(Vec::new(), |press| press.followers.clone());
-        let Some(at) = followers.iter().position(|&id| self.tell(id, phase)) else { return };
-        let Some(press) = &mut self.press else { return };
-        let captor = followers[at];
+        let taken =
+            followers.iter().enumerate().find_map(|(at, &id)| Some((at, self.tell(id, phase)?)));
+        let (Some((at, captor)), Some(press)) = (taken, &mut self.press) else { return };
+        let captor = match captor {
+            Captor::View => followers[at],
+            Captor::Window => self.window.root().id,
+        };
         press.clicks.take_if(|id| *id != captor || phase != PointerPhase::Down);
         (press.followers, press.captured) = (vec![captor], true);
         // Those further out have not heard of a press that is captured as it begins.
@@ -166,13 +185,13 @@ impl Pointer {
             .for_each(|&id| _ = self.tell(id, PointerPhase::Cancel));
     }
 
-    /// Says whether the view captured the press.
-    fn tell(&self, id: ViewId, phase: PointerPhase) -> bool {
+    /// Says who captured the press, if anyone did.
+    fn tell(&self, id: ViewId, phase: PointerPhase) -> Option<Captor> {
         let view = self.window.view(id);
         let frame = view.with(|tree, id| {
             tree[id].handles::<PointerEvent>().then(|| (tree.to_window(id), tree[id].size()))
         });
-        let Some((to_window, size)) = frame.flatten() else { return false };
+        let (to_window, size) = frame??;
         let position = to_window.inverse() * self.position;
         let event = PointerEvent {
             phase,
@@ -185,10 +204,10 @@ impl Pointer {
             time: self.time,
             clicks: self.series.count,
             velocity: self.velocity.at(self.time),
-            captured: Cell::new(false),
+            captor: Cell::new(None),
         };
         view.emit(&event);
-        event.captured.get()
+        event.captor.get()
     }
 
     fn update_status(&mut self) {
@@ -197,7 +216,9 @@ impl Pointer {
         if let Some(press) = &self.press {
             let held = |id: &ViewId| press.followers.contains(id);
             pressed = match press.captured {
-                true => self.window.with(|tree| path_from(tree, press.followers.first().copied())),
+                true => {
+                    self.window.with(|tree| pointer_path(tree, press.followers.first().copied()))
+                }
                 false => hovered.iter().copied().filter(held).collect(),
             };
             hovered = pressed.clone();
@@ -221,4 +242,17 @@ impl Pointer {
             *old = new;
         }
     }
+}
+
+/// The views that hear of the pointer over `hit`, innermost first. An overlay belongs to a view but
+/// does not lie in it, so the path goes from there straight to the root.
+pub(crate) fn pointer_path(tree: &Tree, hit: Option<ViewId>) -> Vec<ViewId> {
+    let mut path: Vec<_> = hit.into_iter().flat_map(|id| tree.ancestry(id)).collect();
+    if let Some(overlay) =
+        path.iter().position(|&id| tree[id].kind == Kind::Layer && id != tree.root)
+    {
+        path.splice(overlay + 1.., [tree.root]);
+    }
+    path.retain(|&id| !tree[id].inherited.disabled);
+    path
 }

@@ -14,6 +14,7 @@ macro_rules! binders {
 }
 
 mod events;
+mod gestures;
 mod layout;
 mod motion;
 mod paint;
@@ -22,6 +23,7 @@ mod semantic;
 mod text;
 
 pub use events::EventModifiers;
+pub use gestures::GestureModifiers;
 pub use layout::LayoutModifiers;
 pub use motion::MotionModifiers;
 pub use paint::PaintModifiers;

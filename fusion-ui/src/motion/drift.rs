@@ -21,25 +21,77 @@ pub(crate) struct Drift {
     /// Made at the first move: most views never have one.
     gap: OnceCell<Transition<Gap>>,
     layout_mover: Cell<Option<Prop<Mover>>>,
+    lifter: Cell<Option<Observer>>,
 }
 
 impl Drift {
     pub(crate) fn of(view: Handle) -> Rc<Self> {
-        view.attached_or(|| Self {
-            view,
-            slot: PoseSlot::new(view),
-            mover: Value::new(None),
-            gap: OnceCell::new(),
-            layout_mover: Cell::new(None),
+        view.attached_or(|| {
+            view.listen(Flags::WATCHES_LAYOUT, move |event: &LayoutEvent| {
+                Self::of(view).follow(event)
+            });
+            let (gap, layout_mover, lifter) = Default::default();
+            Self {
+                view,
+                slot: PoseSlot::new(view),
+                mover: Value::new(None),
+                gap,
+                layout_mover,
+                lifter,
+            }
         })
+    }
+
+    pub(crate) fn animates_layout(&self) -> bool {
+        self.layout_mover.get().is_some()
+    }
+
+    pub(crate) fn offset(&self) -> Vec2 {
+        self.gap.get().map_or(Vec2::ZERO, |gap| gap.peek().0)
     }
 
     pub(crate) fn velocity(&self) -> Gap {
         self.gap.get().filter(|gap| !gap.is_disposed()).map_or(Gap::default(), |gap| gap.velocity())
     }
 
+    /// Brings the view to its place from `bounds` in the window, above all clips on the way.
+    pub(crate) fn fly_from(&self, bounds: Rect, velocity: Gap, mover: Prop<Mover>) {
+        let view = self.view;
+        let parent = view
+            .with(|tree, id| Some((tree.to_window(tree[id].parent?).inverse(), tree[id].scope)));
+        let Some((to_parent, scope)) = parent.flatten() else { return };
+        let start = Some(to_parent.transform_rect_bbox(bounds)).filter(Rect::is_finite);
+        let gap = start.and_then(|start| self.start_from(start, mover));
+        gap.into_iter().for_each(|gap| gap.set_velocity(velocity));
+        self.stay_lifted();
+        let mut is_flying = true;
+        let lift = move || {
+            is_flying = is_flying && gap.is_some_and(|gap| gap.is_moving());
+            view.with(|tree, id| tree.set_lifted(id, is_flying));
+        };
+        self.lifter.set(Some(scope.run(|| Observer::new(lift))));
+    }
+
+    /// Keeps the end of a flight from putting the view back among its siblings.
+    pub(crate) fn stay_lifted(&self) {
+        self.lifter.take().into_iter().for_each(Observer::dispose);
+    }
+
+    /// A view that is already on its way goes on smoothly, even with no layout animation of its own.
+    fn follow(&self, event: &LayoutEvent) {
+        let under_way = self.gap.get().filter(|gap| gap.is_moving());
+        let mover = self.layout_mover.get().or(under_way.and(self.mover.peek()));
+        if let (Some(previous), Some(mover)) =
+            (event.previous.filter(|&rect| rect != event.rect), mover)
+        {
+            let (offset, growth) = under_way.map_or(Gap::default(), |gap| gap.peek());
+            let size = (previous.size() + growth.to_size()).max(Default::default());
+            self.start_from(Rect::from_origin_size(previous.origin() + offset, size), mover);
+        }
+    }
+
     /// Shows the view at `rect` in its parent, from where `mover` brings it to its place.
-    pub(crate) fn start_from(&self, rect: Rect, mover: Prop<Mover>) -> Option<Transition<Gap>> {
+    fn start_from(&self, rect: Rect, mover: Prop<Mover>) -> Option<Transition<Gap>> {
         let (place, scope) = self.view.read(|node| (node.rect(), node.scope))?;
         self.mover.set(Some(mover));
         let gap = *self.gap.get_or_init(|| scope.run(|| self.present()));
@@ -67,15 +119,5 @@ impl Drift {
 }
 
 pub(crate) fn animate_layout(view: Handle, mover: Prop<Mover>) {
-    let drift = Drift::of(view);
-    if drift.layout_mover.replace(Some(mover)).is_some() {
-        return;
-    }
-    view.listen(Flags::WATCHES_LAYOUT, move |event: &LayoutEvent| {
-        if let (Some(previous), Some(mover)) = (event.previous, drift.layout_mover.get()) {
-            let (offset, growth) = drift.gap.get().map_or(Gap::default(), |gap| gap.peek());
-            let size = (previous.size() + growth.to_size()).max(Default::default());
-            drift.start_from(Rect::from_origin_size(previous.origin() + offset, size), mover);
-        }
-    });
+    Drift::of(view).layout_mover.set(Some(mover));
 }

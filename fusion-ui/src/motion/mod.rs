@@ -1,5 +1,6 @@
-//! Motion that comes from changes of structure and layout.
+//! Motion that comes from changes of structure and layout, and from dragging.
 
+pub(crate) mod carry;
 pub(crate) mod drift;
 pub(crate) mod presence;
 pub(crate) mod shared;

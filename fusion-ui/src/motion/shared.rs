@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use fusion_animate::{Mover, Rect};
-use fusion_core::{Observer, Prop, on_cleanup, untrack};
+use fusion_core::{Prop, on_cleanup, untrack};
 use rustc_hash::FxHashMap;
 
 use super::drift::{Drift, Gap};
@@ -23,7 +23,6 @@ struct Shared {
     is_shown: Cell<bool>,
     /// Where it was last presented and how it was moving: by the time it leaves, both are gone.
     last_seen: Cell<Option<(Rect, Gap)>>,
-    lifter: Cell<Option<Observer>>,
 }
 
 /// The shared views of a window that came or went since the last layout.
@@ -55,36 +54,19 @@ impl Handovers {
             new.veil.set(Pose::new());
             if let Some(old) = departed.remove(&new.key).filter(|old| old.view != new.view) {
                 old.veil.set(Pose::new().opacity(0.0));
-                new.take_over(&old);
+                if let Some((bounds, velocity)) = old.last_seen.get() {
+                    new.drift.fly_from(bounds, velocity, new.mover);
+                }
             }
         }
-    }
-}
-
-impl Shared {
-    fn take_over(&self, old: &Self) -> Option<()> {
-        let (view, (bounds, velocity)) = (self.view, old.last_seen.get()?);
-        let (to_parent, scope) = view.with(|tree, id| {
-            Some((tree.to_window(tree[id].parent?).inverse(), tree[id].scope))
-        })??;
-        let start = Some(to_parent.transform_rect_bbox(bounds)).filter(Rect::is_finite)?;
-        let gap = self.drift.start_from(start, self.mover)?;
-        gap.set_velocity(velocity);
-        let mut flying = true;
-        let lift = move || {
-            flying = flying && gap.is_moving();
-            view.with(|tree, id| tree.set_lifted(id, flying));
-        };
-        let lifter = scope.run(|| Observer::new(lift));
-        self.lifter.replace(Some(lifter)).map(Observer::dispose)
     }
 }
 
 pub(crate) fn share(view: Handle, key: u64, mover: Prop<Mover>) {
     let handovers = Handovers::of(view.window.root());
     let (drift, veil) = (Drift::of(view), PoseSlot::new(view));
-    let (is_shown, last_seen, lifter) = Default::default();
-    let shared = Rc::new(Shared { view, key, mover, drift, veil, is_shown, last_seen, lifter });
+    let (is_shown, last_seen) = Default::default();
+    let shared = Rc::new(Shared { view, key, mover, drift, veil, is_shown, last_seen });
 
     view.watch_bounds();
     let seen = shared.clone();

@@ -101,22 +101,29 @@ impl Pass<'_> {
 
     fn lay_out_from(&mut self, id: ViewId) {
         if self.tree[id].kind == Kind::Layer {
-            let window = self.tree.scene.size;
-            let size = Size { width: to_layout(window.width), height: to_layout(window.height) };
-            lay_out(self.tree, id, filling(size));
-            store_rect(self.tree, id, window.to_rect(), Default::default());
+            let (window, is_root) = (self.tree.scene.size, id == self.tree.root);
+            if is_root && self.tree[id].rect().size() != window {
+                let others = self.tree.lifted.iter().filter(|&&other| other != id);
+                self.roots.extend(
+                    others.map(|&other| Reverse((self.tree[other].inherited.depth, other))),
+                );
+            }
+            let room = Size { width: to_layout(window.width), height: to_layout(window.height) };
+            let fitted = lay_out(self.tree, id, against_window(room, is_root)).size.map(f64::from);
+            let size = if is_root { window } else { (fitted.width, fitted.height).into() };
+            store_rect(self.tree, id, size.to_rect(), Default::default());
         } else if let Some(input) = self.tree[id].layout.input {
             lay_out(self.tree, id, input);
         }
     }
 }
 
-fn filling(size: Size<f32>) -> LayoutInput {
+fn against_window(size: Size<f32>, fills: bool) -> LayoutInput {
     LayoutInput {
         run_mode: RunMode::PerformLayout,
         sizing_mode: SizingMode::InherentSize,
         axis: RequestedAxis::Both,
-        known_dimensions: size.map(Some),
+        known_dimensions: size.map(|side| fills.then_some(side)),
         known_dimensions_are_definite: Size { width: true, height: true },
         parent_size: size.map(Some),
         available_space: size.map(AvailableSpace::Definite),

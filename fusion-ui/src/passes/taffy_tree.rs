@@ -36,8 +36,8 @@ pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> Layout
     } else {
         fit_children(tree, id);
         deeper(|| {
-            let mut output = match tree[id].kind {
-                Kind::Flex => taffy::compute_flexbox_layout(tree, taffys(&id), input),
+            let mut output = match tree[id].layout.style().display {
+                taffy::Display::Flex => taffy::compute_flexbox_layout(tree, taffys(&id), input),
                 _ => taffy::compute_grid_layout(tree, taffys(&id), input),
             };
             if is_final {
@@ -108,9 +108,9 @@ pub(super) fn store_rect(tree: &mut Tree, id: ViewId, rect: Rect, insets: Insets
     let node = &mut tree[id];
     let previous = node.layout.rect.replace(rect);
     let reinset = std::mem::replace(&mut node.layout.insets, insets) != insets;
-    if previous != Some(rect) {
+    if reinset || previous != Some(rect) {
         if node.is(Flags::WATCHES_LAYOUT) {
-            tree.notices.push(Notice::Layout(id, LayoutEvent { rect, previous }));
+            tree.notices.push(Notice::Layout(id, LayoutEvent { rect, previous, insets }));
         }
         tree.mark(id, Marks::COMPOSE);
     }

@@ -88,7 +88,10 @@ impl Tree {
 
     fn hit_within(&self, id: ViewId, point: Point, opacity: f64) -> Option<ViewId> {
         let node = &self[id];
-        if !node.is_present() || node.is(Flags::PASSES_POINTER) || opacity < MIN_OPACITY {
+        if !node.is_present()
+            || node.flags.intersects(Flags::PASSES_POINTER | Flags::CARRIED)
+            || opacity < MIN_OPACITY
+        {
             return None;
         }
         if !node.children.is_empty() && node.clip().is_none_or(|clip| clip.contains(point)) {

@@ -133,6 +133,13 @@ impl Handle {
         });
     }
 
+    pub(crate) fn reveal(self) {
+        self.with(|tree, id| {
+            tree.reveals.push(id);
+            tree.shifted = true;
+        });
+    }
+
     pub(crate) fn request_focus(self) {
         self.with(|tree, id| {
             tree.focus.requests.retain(|&other| other != id);

@@ -73,6 +73,8 @@ pub(crate) struct Tree {
     /// Views whose bounds in the window are followed, and the bounds that each was last told.
     pub watched: IndexMap<ViewId, Option<Rect>, FxBuildHasher>,
     pub focus: Focus,
+    /// Views to scroll to, once they are laid out.
+    pub reveals: Vec<ViewId>,
     /// Primitives came or went, or views changed places.
     pub reordered: bool,
     /// Something may now lie elsewhere, or take input differently.
@@ -83,7 +85,13 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    fn new(size: Size, root: Node) -> Self {
+    fn new(size: Size, mut root: Node) -> Self {
+        // Tracks that ignore their content make the root view fill the window and no more.
+        let style = root.layout.style_mut();
+        style.display = taffy::Display::Grid;
+        style.grid_auto_rows = vec![taffy::style_helpers::flex(1.0)];
+        style.grid_auto_columns = style.grid_auto_rows.clone();
+
         let mut nodes = SlotMap::with_key();
         let root = nodes.insert(root);
         let mut tree = Self {
@@ -95,6 +103,7 @@ impl Tree {
             lifted: Vec::new(),
             watched: IndexMap::default(),
             focus: Focus::default(),
+            reveals: Vec::new(),
             reordered: true,
             shifted: true,
             described: false,

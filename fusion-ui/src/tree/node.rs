@@ -31,13 +31,13 @@ pub(crate) enum Kind {
     Stack,
     /// No box: its children are laid out by the box around it.
     Fragment,
-    /// A box as large as the window, laid out on its own.
+    /// A box that is laid out on its own, against the window.
     Layer,
 }
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, PartialEq, Default)]
-    pub(crate) struct Flags: u16 {
+    pub(crate) struct Flags: u32 {
         /// It is in the window and nothing hides it. Only such nodes are visited by passes.
         const MOUNTED = 1;
         const HIDDEN = 1 << 1;
@@ -55,6 +55,9 @@ bitflags::bitflags! {
         const WATCHES_STATUS = 1 << 12;
         /// Its primitives end with a focus ring, which is drawn after its children.
         const RINGED = 1 << 13;
+        /// It follows the pointer in a drag, which must see what lies under it.
+        const CARRIED = 1 << 14;
+        const DROP_TARGET = 1 << 15;
     }
 }
 
@@ -182,17 +185,10 @@ impl Node {
             insets: Insets::ZERO,
             cleared_in: 0,
         };
-        if matches!(kind, Kind::Grid | Kind::Stack | Kind::Layer) {
+        if matches!(kind, Kind::Grid | Kind::Stack) {
             layout.style_mut().display = taffy::Display::Grid;
         }
-        let mut escape = Escape::Nothing;
-        if kind == Kind::Layer {
-            // Tracks that ignore their content make a child fill the window and no more.
-            let style = layout.style_mut();
-            style.grid_auto_rows = vec![taffy::style_helpers::flex(1.0)];
-            style.grid_auto_columns = style.grid_auto_rows.clone();
-            escape = Escape::ClipsAndTransform;
-        }
+        let escape = if kind == Kind::Layer { Escape::ClipsAndTransform } else { Escape::Nothing };
         let pivot = Point::new(0.5, 0.5);
         Self {
             kind,
@@ -285,6 +281,8 @@ impl Node {
             pressed: self.is(Flags::PRESSED),
             focused,
             focus_visible: focused && keyboard,
+            dragged: self.is(Flags::CARRIED),
+            drop_target: self.is(Flags::DROP_TARGET),
             disabled: self.inherited.disabled,
             hidden: !self.is_present(),
         }

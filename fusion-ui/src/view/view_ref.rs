@@ -82,6 +82,11 @@ impl ViewRef {
         }
     }
 
+    /// Scrolls whatever holds the view until it shows.
+    pub fn scroll_into_view(self) {
+        self.handle().into_iter().for_each(Handle::reveal);
+    }
+
     pub(crate) fn handle(self) -> Option<Handle> {
         fusion_core::untrack(|| self.target.try_get()).flatten()
     }

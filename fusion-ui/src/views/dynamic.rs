@@ -120,7 +120,7 @@ impl<T> Hash for Unhashed<T> {
 type Row<T> = Entry<T, Vec<ViewId>>;
 
 #[track_caller]
-fn keyed<K, T, I, C>(
+pub(super) fn keyed<K, T, I, C>(
     items: impl Fn() -> I + 'static,
     mut build: impl FnMut(&K, Prop<T>) -> C + 'static,
 ) -> Fragment

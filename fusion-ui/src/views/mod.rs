@@ -4,10 +4,16 @@ mod canvas;
 mod containers;
 mod custom;
 mod dynamic;
+mod overlay;
+mod reorder;
+mod scroll;
 mod text;
 
 pub use canvas::canvas;
 pub use containers::{block, column, grid, row, spacer, stack};
 pub use custom::{Affects, WidgetView, widget};
 pub use dynamic::{Fragment, each, show, show_some, switch, themed};
+pub use overlay::{Overlay, Side, overlay, window_size};
+pub use reorder::reorderable;
+pub use scroll::{Scroll, Scroller, Snap, scroll, virtual_each, virtual_list};
 pub use text::text;

@@ -1,0 +1,219 @@
+//! Dragging and dropping. The drag belongs to the window, so it outlives the view that began it,
+//! and whichever view has its payload is the one that follows the pointer.
+
+use std::any::{Any, TypeId};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use fusion_animate::{Mover, Point, Rect, Vec2};
+use fusion_core::{Observer, Prop, Scope, Value, untrack};
+
+use super::drift::Drift;
+use crate::event::{Captor, LaidOut, PointerEvent, PointerPhase};
+use crate::input::{pointer_path, set_status};
+use crate::style::Pose;
+use crate::tree::{Flags, Handle, ViewId};
+use crate::view::PoseSlot;
+
+/// Marks a view that takes drops of this type.
+pub(crate) struct Accepts(pub TypeId);
+
+/// A payload was dropped at this point of the window.
+pub(crate) struct Dropped(pub Rc<dyn Any>, pub Point);
+
+/// A drag is at this point of the window, over the view or having begun in it; `None` once it is not.
+pub(crate) struct DraggedOver(pub Option<Point>);
+
+/// What is happening to the view that is dragged.
+pub(crate) enum Carried {
+    Lifted,
+    /// It is shown with its corner here, in its parent.
+    At(Point),
+    Canceled,
+}
+
+/// A view that can be dragged.
+struct Rider {
+    view: Handle,
+    drift: Rc<Drift>,
+    slot: PoseSlot,
+    offset: Cell<Vec2>,
+    mover: Prop<Mover>,
+}
+
+#[derive(Clone, Default)]
+struct Progress {
+    pointer: Point,
+    /// From the dragged view's corner to the pointer.
+    grip: Vec2,
+    /// The views that it began in.
+    origins: Vec<ViewId>,
+    told: Vec<ViewId>,
+    target: Option<ViewId>,
+}
+
+/// A window's drag.
+pub(crate) struct Carry {
+    root: Handle,
+    payload: Value<Option<Rc<dyn Any>>>,
+    progress: RefCell<Progress>,
+    rider: RefCell<Option<Rc<Rider>>>,
+}
+
+impl Carry {
+    pub(crate) fn of(root: Handle) -> Rc<Self> {
+        root.attached_or(|| {
+            root.on(move |event: &PointerEvent| Self::of(root).pointer(event));
+            root.on(move |LaidOut| Self::of(root).follow());
+            let scope = root.read(|node| node.scope).unwrap_or_else(Scope::current);
+            let (progress, rider) = Default::default();
+            Self { root, payload: scope.run(|| Value::new(None)), progress, rider }
+        })
+    }
+
+    /// Has `view` follow the pointer whenever the drag's payload is equal to its own.
+    pub(crate) fn enlist<P: PartialEq + 'static>(
+        self: Rc<Self>,
+        view: Handle,
+        payload: Rc<P>,
+        mover: Prop<Mover>,
+    ) {
+        let rider = Rc::new(Rider {
+            view,
+            drift: Drift::of(view),
+            slot: PoseSlot::new(view),
+            offset: Cell::default(),
+            mover,
+        });
+        Observer::new(move || {
+            let is_mine = self.payload.with(|dragged| {
+                dragged.as_ref().and_then(|any| any.downcast_ref()) == Some(&*payload)
+            });
+            let is_taken = self.rider.borrow().as_ref().is_some_and(|other| other.is_present());
+            if is_mine && !is_taken {
+                self.rider.replace(Some(rider.clone()));
+                rider.lift();
+            }
+        });
+    }
+
+    /// Takes over the press that `event` is part of, which gripped `view` at `gripped`.
+    pub(crate) fn begin(
+        &self,
+        view: Handle,
+        payload: Rc<dyn Any>,
+        gripped: Point,
+        event: &PointerEvent,
+    ) {
+        let Some((bounds, origins)) =
+            view.with(|tree, id| (tree.bounds(id), pointer_path(tree, Some(id))))
+        else {
+            return;
+        };
+        let (pointer, grip) = (event.window_position, gripped - bounds.origin());
+        self.progress.replace(Progress { pointer, grip, origins, ..Progress::default() });
+        self.payload.update(|dragged| *dragged = Some(payload));
+        event.captor.set(Some(Captor::Window));
+    }
+
+    fn pointer(&self, event: &PointerEvent) {
+        let Some(payload) = self.payload.peek() else { return };
+        self.progress.borrow_mut().pointer = event.window_position;
+        let is_drop = match event.phase {
+            PointerPhase::Up => true,
+            PointerPhase::Cancel => false,
+            _ => return,
+        };
+        self.payload.update(|dragged| *dragged = None);
+        let target = self.progress.borrow().target.filter(|_| is_drop);
+        self.tell(Vec::new(), None);
+        if let Some(rider) = self.rider.take().filter(|rider| rider.is_present()) {
+            rider.land(if is_drop { event.velocity } else { Vec2::ZERO });
+            if !is_drop {
+                rider.view.emit(&Carried::Canceled);
+            }
+        }
+        if let Some(target) = target {
+            self.root.window.view(target).emit(&Dropped(payload, event.window_position));
+        }
+    }
+
+    /// Runs after every layout, since views may have moved under a pointer that is still.
+    fn follow(&self) {
+        let Some(payload) = self.payload.peek() else { return };
+        let Progress { pointer, grip, origins, .. } = self.progress.borrow().clone();
+        let rider = self.rider.borrow().clone();
+        rider.into_iter().for_each(|rider| rider.move_to(pointer - grip));
+        let (mut path, target) = self.root.window.with(|tree| {
+            let path = pointer_path(tree, tree.hit(pointer));
+            let takes_it = |&id: &ViewId| {
+                tree[id].attached().any(|accepts: Rc<Accepts>| accepts.0 == (*payload).type_id())
+            };
+            let target = path.iter().copied().find(takes_it);
+            (path, target)
+        });
+        path.extend(origins.into_iter().filter(|id| !path.contains(id)).collect::<Vec<_>>());
+        self.tell(path, target);
+    }
+
+    fn tell(&self, over: Vec<ViewId>, target: Option<ViewId>) {
+        let (window, old) = (self.root.window, self.progress.borrow().clone());
+        for id in old.target.into_iter().chain(target) {
+            set_status(window.view(id), Flags::DROP_TARGET, Some(id) == target);
+        }
+        old.told
+            .iter()
+            .filter(|id| !over.contains(id))
+            .for_each(|&id| window.view(id).emit(&DraggedOver(None)));
+        over.iter().for_each(|&id| window.view(id).emit(&DraggedOver(Some(old.pointer))));
+        self.progress.replace(Progress { told: over, target, ..old });
+    }
+}
+
+impl Rider {
+    fn is_present(&self) -> bool {
+        self.view.read(|node| !node.scope.is_paused()) == Some(true)
+    }
+
+    fn lift(&self) {
+        untrack(|| {
+            self.drift.stay_lifted();
+            self.view.with(|tree, id| tree.set_lifted(id, true));
+            set_status(self.view, Flags::CARRIED, true);
+            self.view.emit(&Carried::Lifted);
+        });
+    }
+
+    /// Makes up for whatever else moves the view, so that its corner is at `corner` of the window.
+    fn move_to(&self, corner: Point) {
+        let places = self.view.with(|tree, id| {
+            let to_parent = tree.to_window(tree[id].parent?).inverse();
+            Some((to_parent * corner, to_parent * tree.bounds(id).origin()))
+        });
+        if let Some((wanted, shown)) = places.flatten().filter(|(wanted, _)| wanted.is_finite()) {
+            if wanted.distance(shown) > 1e-6 {
+                self.offset.update(|offset| offset + (wanted - shown));
+                self.slot.set(Pose::new().offset(self.offset.get()));
+            }
+            self.view.emit(&Carried::At(wanted));
+        }
+    }
+
+    fn land(&self, velocity: Vec2) {
+        let offset = self.offset.take();
+        self.slot.set(Pose::new());
+        set_status(self.view, Flags::CARRIED, false);
+        // Its laid-out box and not its presented one, which a scale of its own may have grown.
+        let shown = self.view.with(|tree, id| {
+            let rect = Rect::from_origin_size(
+                tree[id].rect().origin() + offset + self.drift.offset(),
+                tree[id].size(),
+            );
+            Some(tree.to_window(tree[id].parent?).transform_rect_bbox(rect))
+        });
+        shown
+            .flatten()
+            .into_iter()
+            .for_each(|bounds| self.drift.fly_from(bounds, (velocity, Vec2::ZERO), self.mover));
+    }
+}
