@@ -182,6 +182,7 @@ impl<T: Animatable> Leaf for Moving<T> {
         // A target that holds NaN, and is about to be given an explicit start, equals nothing.
         let is_nan = |value: &T| value.finite_substitute().is_some();
         match &*self.seen.borrow() {
+            Some((_, seen)) if stamp.is_some() && *seen == stamp => Change::None,
             Some((seen, _)) if *seen != value && !(is_nan(seen) && is_nan(&value)) => {
                 Change::Different
             }

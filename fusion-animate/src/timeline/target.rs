@@ -12,8 +12,9 @@ type Check<T> = dyn Fn(&T) -> Result<(), String>;
 /// What a [`Tween`](crate::Tween) writes to: a [`Value`], a [`Binding`], or an adapter to any other
 /// data. Cloning it is cheap.
 ///
-/// A playback reads a target back after each write, so a write may round or clamp. If the value or
-/// the [`stamp`](Self::stamp) changes at any other time, someone else wrote, and the playback ends.
+/// A playback reads a target back after each write, so a write may round or clamp. If its
+/// [`stamp`](Self::stamp), or failing one its value, changes at any other time, someone else wrote,
+/// and the playback ends.
 ///
 /// ```
 /// # use std::{cell::Cell, rc::Rc};
@@ -74,7 +75,7 @@ impl<T: Animatable> Target<T> {
     }
 
     /// Gives it a number that changes whenever it is written, so that even an equal write by
-    /// someone else cancels the playback.
+    /// someone else cancels the playback. While the number stays, the value may drift by itself.
     pub fn stamp(self, stamp: impl Fn() -> u64 + 'static) -> Self {
         Self { stamp: Some(Rc::new(stamp)), adapter: Some(Rc::default()), ..self }
     }

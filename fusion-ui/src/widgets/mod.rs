@@ -12,5 +12,5 @@ pub use button::{Button, button};
 pub use feel::Feel;
 pub use number::Number;
 pub use segmented::{Segmented, segmented};
-pub use slider::{ChangeSource, Slider, slider};
+pub use slider::{ChangeSource, Slider, SliderHandle, slider};
 pub use toggle::{Toggle, toggle};

@@ -1,0 +1,231 @@
+//! Where a slider is drawn, apart from the value that it holds.
+
+use std::cell::Cell;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::panic::Location;
+
+use fusion_animate::{CancelReason, Target, TargetId};
+use fusion_core::{Report, ReportKind, report};
+
+use super::model::Model;
+use crate::prelude::*;
+
+/// How often the things that overrule an animation have happened.
+#[derive(Clone, Copy, PartialEq)]
+struct Changes {
+    /// Writes to the value.
+    writes: u64,
+    /// Changes of range, step, read-only mode or availability.
+    conditions: u64,
+}
+
+/// Lets a program animate a slider: see [`Slider::handle`]. It lives as long as the slider.
+///
+/// A slider's **display value** is where its thumb and its bar are drawn. It is continuous and stays
+/// within the range. The label, the keys and accessibility use the logical value, and a change of the
+/// display fires no event.
+///
+/// A playback on either target holds both, and the bound value too. It is canceled, and the display
+/// returns to the logical value, when the user presses the slider or changes it by key, the value is
+/// written, the range, the step or the read-only mode changes, or the slider becomes hidden or
+/// disabled or is disposed. Opacity makes no difference.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let health = Value::new(100);
+/// let bar = slider("Health", health).read_only(true);
+/// let handle = bar.handle();
+///
+/// health.set(75);
+/// handle.set_display(100.0);
+/// let catch_up = Tween::to(handle.display_target(), 75.0, Mover::smooth(0.7));
+/// Clock::presentation().play(&catch_up).unwrap();
+/// # bar });
+/// ```
+#[derive(Clone, Copy)]
+pub struct SliderHandle<T> {
+    model: Model<T>,
+    position: Animator<f64>,
+    mover: Value<Option<Prop<Mover>>>,
+    value_changes: Computed<u64>,
+    condition_changes: Computed<u64>,
+    /// The changes that the position has answered.
+    answered: Value<Option<Changes>>,
+    owner: Scope,
+}
+
+/// Counts the changes of what `read` reads. It is pulled, so it is right even inside a batch.
+fn count_changes<R>(read: impl Fn() -> R + 'static) -> Computed<u64> {
+    let count = Cell::new(0);
+    Computed::new(move || {
+        read();
+        count.replace(count.get() + 1)
+    })
+}
+
+impl<T: Number> SliderHandle<T> {
+    /// The display value. It is state.
+    ///
+    /// # Panics
+    /// If the slider was disposed.
+    #[track_caller]
+    pub fn display(self) -> f64 {
+        let position = self.position.get();
+        self.model.stops.get().clamp(position)
+    }
+
+    /// Cancels the slider's playback, and draws it at `display` until something brings it back.
+    #[track_caller]
+    pub fn set_display(self, display: f64) {
+        if !display.is_finite() {
+            let message = format!("a display value must be finite, not {display}");
+            report(Report::new(ReportKind::InvalidValue, message, Location::caller()));
+        } else if !self.is_disposed() {
+            batch(|| untrack(|| self.overrule(|| display)));
+        }
+    }
+
+    /// The display value, for a [`Tween`]. It stays where the playback leaves it.
+    pub fn display_target(self) -> Target<f64> {
+        let read = move || {
+            self.answer();
+            self.display()
+        };
+        self.target(read, move |display| self.jump_to(display))
+    }
+
+    /// The logical value, for a [`Tween`]. Each write is snapped to a stop, is reported as
+    /// [`ChangeSource::Program`], and is never committed.
+    pub fn value_target(self) -> Target<f64> {
+        let Model { value, stops, .. } = self.model;
+        let write = move |number| value.set(T::from_f64(stops.peek().snap(number)));
+        self.target(move || value.peek().to_f64(), write)
+    }
+
+    pub(super) fn new(model: Model<T>) -> Self {
+        let is_read_only = Computed::new(move || model.is_read_only());
+        Self {
+            model,
+            position: Animator::new(0.0, Mover::instant()),
+            mover: Value::new(None),
+            value_changes: count_changes(move || model.value.get()),
+            condition_changes: count_changes(move || {
+                (model.stops.get(), is_read_only.get(), model.is_available.get())
+            }),
+            answered: Value::new(None),
+            owner: Scope::current(),
+        }
+    }
+
+    pub(super) fn set_mover(self, mover: Prop<Mover>) {
+        self.mover.set(Some(mover));
+    }
+
+    /// Keeps the display up with the value and the mover from now on.
+    pub(super) fn follow(self) {
+        Observer::new(move || {
+            self.changes();
+            untrack(|| self.answer());
+        });
+        if let Some(mover) = self.mover.peek() {
+            Observer::on_change(mover, move |mover| self.position.set_mover(mover));
+        }
+    }
+
+    /// The user has taken over, so the display goes to the value at once.
+    pub(super) fn yield_to_user(self) {
+        self.overrule(|| self.model.value.peek().to_f64());
+    }
+
+    /// The display is chosen last, since the playback's `on_cancel` may write the value.
+    fn overrule(self, display: impl FnOnce() -> f64) {
+        self.id().cancel(CancelReason::ExternalWrite);
+        if !self.is_disposed() {
+            self.answer();
+            self.jump_to(display());
+        }
+    }
+
+    /// Brings the display back to the value, once for each change. Whatever sets the display calls
+    /// this first, so that a change made earlier in the same batch does not undo it later.
+    fn answer(self) {
+        let (now, before) = (self.changes(), self.answered.peek());
+        if before == Some(now) {
+            return;
+        }
+        self.answered.set(Some(now));
+        let (value, stops) = (self.model.value.peek().to_f64(), self.model.stops.peek());
+        let may_glide = self.model.is_available.peek()
+            && before.is_some_and(|before| before.conditions == now.conditions);
+        match self.mover.peek() {
+            _ if value.is_nan() => {
+                let message = "this slider's value is NaN, so it stays where it was drawn";
+                report(Report::new(ReportKind::InvalidValue, message, self.model.made));
+            }
+            Some(mover) if may_glide => self.position.move_to(stops.clamp(value), mover.peek()),
+            _ => self.jump_to(value),
+        }
+    }
+
+    fn jump_to(self, display: f64) {
+        let display = self.model.stops.peek().clamp(display);
+        batch(|| {
+            self.position.move_to(display, Mover::instant());
+            self.position.set_position(display);
+            self.position.set_velocity(0.0);
+        });
+    }
+
+    fn changes(self) -> Changes {
+        let revision = self.model.value.as_value().and_then(Value::revision);
+        let writes = self.value_changes.get() + revision.unwrap_or(0);
+        Changes { writes, conditions: self.condition_changes.get() }
+    }
+
+    /// The identity that the bound value has as a target.
+    fn id(self) -> TargetId {
+        let value = self.model.value;
+        value.as_value().map_or_else(|| TargetId::new(value), TargetId::new)
+    }
+
+    fn target(
+        self,
+        read: impl Fn() -> f64 + 'static,
+        write: impl Fn(f64) + 'static,
+    ) -> Target<f64> {
+        let write = move |number| {
+            write(number);
+            Ok(())
+        };
+        Target::new(self.id(), read, write)
+            .stamp(move || self.changes().writes + self.changes().conditions)
+            .valid_while(move || !self.is_disposed() && self.model.is_available.peek())
+            .owner(self.owner)
+    }
+
+    fn is_disposed(self) -> bool {
+        self.answered.is_disposed() || self.model.value.is_disposed()
+    }
+}
+
+impl<T> PartialEq for SliderHandle<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.position == other.position
+    }
+}
+
+impl<T> Eq for SliderHandle<T> {}
+
+impl<T> Hash for SliderHandle<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.position.hash(state);
+    }
+}
+
+impl<T> fmt::Debug for SliderHandle<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("SliderHandle").field(&self.position).finish()
+    }
+}

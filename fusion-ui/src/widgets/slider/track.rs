@@ -1,0 +1,72 @@
+//! The track: where a fraction lies on it, and how it is drawn.
+
+use crate::prelude::*;
+
+pub(super) const THUMB: f64 = 16.0;
+const THICKNESS: f64 = 4.0;
+
+/// The way that values grow.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Axis {
+    Rightwards,
+    Upwards,
+}
+
+impl Axis {
+    pub(super) fn length(self, size: Size) -> f64 {
+        match self {
+            Self::Rightwards => size.width,
+            Self::Upwards => size.height,
+        }
+    }
+
+    /// How far a point is from the minimum's end.
+    pub(super) fn along(self, point: Point, size: Size) -> f64 {
+        match self {
+            Self::Rightwards => point.x,
+            Self::Upwards => size.height - point.y,
+        }
+    }
+
+    /// The centred band between two distances from the minimum's end.
+    fn band(self, size: Size, from: f64, to: f64, thickness: f64) -> Rect {
+        let (Point { x, y }, half) = (size.to_rect().center(), thickness / 2.0);
+        match self {
+            Self::Rightwards => Rect::new(from, y - half, to, y + half),
+            Self::Upwards => Rect::new(x - half, size.height - to, x + half, size.height - from),
+        }
+    }
+}
+
+pub(super) struct Look {
+    pub axis: Axis,
+    pub fraction: f64,
+    pub has_thumb: bool,
+    pub feel: Feel,
+    pub colors: Palette,
+}
+
+impl Look {
+    pub(super) fn paint(self, painter: &mut Painter<'_>) {
+        let Self { axis, fraction, has_thumb, feel, colors } = self;
+        let (size, length) = (painter.size(), axis.length(painter.size()));
+        let (inset, thickness) =
+            if has_thumb { (THUMB / 2.0, THICKNESS) } else { (0.0, 2.0 * THICKNESS) };
+        let centre = inset + fraction * (length - 2.0 * inset);
+        let (track, ring) =
+            (axis.band(size, 0.0, length, thickness), colors.accent.with_alpha(feel.ringed));
+        painter.fill(track, thickness, feel.dim(colors.line));
+        painter.fill(axis.band(size, 0.0, centre, thickness), thickness, feel.dim(colors.accent));
+        if !has_thumb {
+            return painter.focus_ring(track, thickness, ring);
+        }
+        let thumb = axis.band(size, centre - inset, centre + inset, THUMB);
+        let halo = colors.accent.with_alpha(0.16 * feel.hovered + 0.14 * feel.pressed);
+        // Opaque even when disabled, or the track would show through.
+        let dimmed = |color: Color| color.mix(colors.panel, 0.55 * feel.disabled);
+        painter.fill(thumb.inflate(4.0, 4.0), THUMB, halo);
+        painter.fill(thumb, THUMB, dimmed(colors.accent));
+        painter.fill(thumb.inflate(-2.0, -2.0), THUMB, dimmed(colors.knob));
+        painter.focus_ring(thumb, THUMB, ring);
+    }
+}
