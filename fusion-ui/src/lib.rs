@@ -64,7 +64,9 @@ pub mod prelude {
         Animatable, Animator, Clock, Color, ColorSpace, Easing, Gradient, Insets, Mover, Point,
         Rect, Size, Transition, Vec2, Wrapped,
     };
-    pub use fusion_animate::{CancelReason, Keyframes, PlayOptions, Playback, PlaybackState, Tween};
+    pub use fusion_animate::{
+        CancelReason, Keyframes, PlayOptions, Playback, PlaybackState, Tween,
+    };
     pub use fusion_core::{
         Binding, Computed, IntoProp, Observer, Prop, Scope, State, Value, batch, context,
         on_cleanup, on_error, provide, untrack,

@@ -24,10 +24,11 @@ pub(crate) fn well(children: impl Children) -> AnyView {
     column(children).radius(8).clip(true).background(theme_color(|colors| colors.sunken))
 }
 
-pub(crate) fn heading(title: &'static str) -> AnyView {
+pub(crate) fn heading<M>(title: impl IntoProp<String, M>) -> AnyView {
+    let title = title.into_prop();
     text(title)
         .font_weight(FontWeight::Medium)
-        .semantics(Semantics::new(Role::Heading).label(title))
+        .semantics(move || Semantics::new(Role::Heading).label(title.get()))
 }
 
 pub(crate) fn muted<M>(words: impl IntoProp<String, M>) -> AnyView {
@@ -35,7 +36,10 @@ pub(crate) fn muted<M>(words: impl IntoProp<String, M>) -> AnyView {
 }
 
 /// A heading, and a figure that changes beside it.
-pub(crate) fn caption<M>(title: &'static str, figure: impl IntoProp<String, M>) -> AnyView {
+pub(crate) fn caption<M, N>(
+    title: impl IntoProp<String, N>,
+    figure: impl IntoProp<String, M>,
+) -> AnyView {
     row((heading(title), muted(figure).tabular_figures(true)))
         .justify_content(Distribute::Between)
         .gap(16)

@@ -1,5 +1,8 @@
 //! The pages, in the order of the sidebar.
 
+mod curves;
+mod spaces;
+mod timelines;
 mod transitions;
 
 use clap::ValueEnum;
@@ -13,6 +16,12 @@ pub enum Page {
     /// A goal, a mover that is state, and a panel that slides and fades
     #[default]
     Transitions,
+    /// Movers and easings that race side by side
+    Curves,
+    /// The same move through different spaces
+    Spaces,
+    /// Recipes played on two clocks, and keyframes
+    Timelines,
 }
 
 struct Entry {
@@ -30,6 +39,24 @@ impl Page {
                 title: "Transitions",
                 hint: "Click the stage to move the goal. Change the mover while it flies.",
                 build: transitions::page,
+            },
+            Self::Curves => Entry {
+                section: "Motion",
+                title: "Curves",
+                hint: "Pick a family and race it. Turn the race round, or swap the family, at any time.",
+                build: curves::page,
+            },
+            Self::Spaces => Entry {
+                section: "Motion",
+                title: "Spaces",
+                hint: "A mover says when. A space says which way.",
+                build: spaces::page,
+            },
+            Self::Timelines => Entry {
+                section: "Motion",
+                title: "Timelines",
+                hint: "Scripted motion on two clocks. Pause one, and the other goes on.",
+                build: timelines::page,
             },
         }
     }

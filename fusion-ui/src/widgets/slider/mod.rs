@@ -154,7 +154,8 @@ impl<T: Number> Slider<T> {
         });
         let track = canvas(move |painter| {
             let display = editor.draft().map_or_else(|| handle.display(), T::to_f64);
-            let (fraction, has_thumb) = (model.stops.get().fraction(display), !model.is_read_only());
+            let (fraction, has_thumb) =
+                (model.stops.get().fraction(display), !model.is_read_only());
             Look { axis, fraction, has_thumb, feel: feel.get(), colors: colors() }.paint(painter);
         });
         let track = track.on_pointer(move |event| editor.pointer(event, axis));
