@@ -123,7 +123,9 @@ impl<T: Animatable> Keyframes<T> {
         match self.keys.get(next) {
             _ if position.is_nan() => Err(&from.value),
             Some(to) if position > from.at => {
-                let ratio = from.easing.apply((position - from.at) / (to.at - from.at));
+                // Halved, so that the distance between two finite keys is finite too.
+                let beyond_key = |at: f64| at / 2.0 - from.at / 2.0;
+                let ratio = from.easing.apply(beyond_key(position) / beyond_key(to.at));
                 let value = self.space.interpolate(&from.value, &to.value, ratio);
                 let is_good = ratio.is_finite() && value.finite_substitute().is_none();
                 if is_good { Ok(value) } else { Err(&from.value) }

@@ -30,6 +30,8 @@ pub(super) enum Problem {
     Components { given: usize, needed: usize },
     #[error("modifiers and combinators nest more than {} deep", super::MAX_DEPTH)]
     TooDeep,
+    #[error("it has more than {} parts", super::MAX_PARTS)]
+    TooLarge,
 }
 
 pub(super) fn require(name: &str, value: f64, holds: bool, rule: &str) -> Result<f64, Problem> {

@@ -19,6 +19,9 @@ use crate::motion::Motion;
 /// How deeply modifiers and combinators may nest.
 const MAX_DEPTH: u8 = 64;
 
+/// How many parts a mover may have. One that is used twice counts twice, as it is visited twice.
+const MAX_PARTS: u32 = 65_536;
+
 /// A way of moving: it turns the present displacement, velocity and acceleration into a [`Curve`].
 ///
 /// Built-in movers compare by their parameters, and cloning is cheap. A mover made from bad numbers
@@ -29,6 +32,7 @@ pub struct Mover(Rc<Node>);
 struct Node {
     kind: Result<Kind, Problem>,
     depth: u8,
+    size: u32,
     made_at: &'static Location<'static>,
 }
 
@@ -40,8 +44,13 @@ impl Mover {
             return invalid.clone();
         }
         let depth = parts.iter().map(|part| part.0.depth + 1).max().unwrap_or(0);
-        let kind = if depth > MAX_DEPTH { Err(Problem::TooDeep) } else { kind };
-        Self(Rc::new(Node { kind, depth, made_at: Location::caller() }))
+        let size = parts.iter().map(|part| part.0.size).fold(1, u32::saturating_add);
+        let kind = match kind {
+            _ if depth > MAX_DEPTH => Err(Problem::TooDeep),
+            _ if size > MAX_PARTS => Err(Problem::TooLarge),
+            kind => kind,
+        };
+        Self(Rc::new(Node { kind, depth, size, made_at: Location::caller() }))
     }
 
     /// Runs `make` here, so that it can use `?` while the mover still knows its caller.

@@ -27,6 +27,9 @@ pub(super) trait Holder {
     /// Why it would be canceled if it looked at its targets now.
     fn lapse(&self) -> Option<CancelReason>;
 
+    /// Cancels it if it has lapsed, unless its clock is in an update, which ends with that check.
+    fn recheck(&self);
+
     /// Ends it, and returns the call that tells its user.
     fn evict(&self, reason: CancelReason) -> Option<Callback>;
 }
@@ -72,6 +75,15 @@ impl TargetId {
         let Some(holder) = self.holder() else { return false };
         batch(|| untrack(|| holder.evict(reason).map(|tell| tell())));
         true
+    }
+
+    /// Has the playback that holds it look at its targets now, and not at its next frame. It is
+    /// canceled only if one was written by someone else or is unavailable, so an adapter can call
+    /// this on every change that it hears of.
+    pub fn recheck(&self) {
+        if let Some(holder) = self.holder() {
+            holder.recheck();
+        }
     }
 
     pub(super) fn holder(&self) -> Option<Rc<dyn Holder>> {

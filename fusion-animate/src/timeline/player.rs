@@ -160,6 +160,14 @@ impl Holder for Player {
         self.score.channels.iter().find_map(Channel::lapse)
     }
 
+    fn recheck(&self) {
+        if !self.schedule.is_updating()
+            && let Some(reason) = untrack(|| self.lapse())
+        {
+            self.cancel(reason);
+        }
+    }
+
     fn evict(&self, reason: CancelReason) -> Option<Callback> {
         self.end(PlaybackState::Canceled(reason))
     }

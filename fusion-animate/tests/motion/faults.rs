@@ -80,6 +80,7 @@ fn an_invalid_mover_is_reported_once_and_acts_as_instant() {
         (Mover::default().delay(-1.0), "delay"),
         (Mover::asymmetric(Mover::default(), Mover::smooth(-1.0)), "seconds"),
         ((0..100_000).fold(Mover::default(), |mover, _| mover.delay(1.0)), "more than 64 deep"),
+        ((0..60).fold(Mover::default(), |m, _| Mover::asymmetric(m.clone(), m)), "65536 parts"),
     ] {
         assert!(mover.validate().is_err());
         let x = Animator::new(0.0, Mover::default());

@@ -53,3 +53,10 @@ fn a_position_that_is_nan_is_reported_and_the_last_value_stays() {
     position.set(0.25);
     assert_eq!(value.get(), 2.0);
 }
+
+#[test]
+fn keys_may_lie_at_the_ends_of_the_number_line() {
+    let keys = Keyframes::new([(f64::MIN, 0.0), (f64::MAX, 8.0)]).unwrap();
+
+    assert_eq!(keys.sample(0.0), 4.0);
+}

@@ -59,6 +59,21 @@ fn a_stamp_signals_intent() {
 }
 
 #[test]
+fn under_a_still_stamp_a_target_may_drift_and_a_recheck_sees_a_write_at_once() {
+    let (cell, edits) = (Rc::default(), Value::new(0));
+    let target = record("gain", &cell).stamp(move || edits.get());
+    let playback = play(&slide(target.clone(), 8.0));
+
+    cell.set(4.0);
+    target.id().recheck();
+    assert_eq!(playback.state(), Playing);
+
+    edits.set(1);
+    target.id().recheck();
+    assert_canceled(&playback, CancelReason::ExternalWrite);
+}
+
+#[test]
 fn a_target_that_stops_being_valid_is_not_written() {
     let (cell, shown) = (Rc::default(), Value::new(true));
     let recipe = slide(record("gain", &cell).valid_while(move || shown.get()), 8.0);
