@@ -1,6 +1,7 @@
 //! Views, through the harness.
 
 mod chromium;
+mod clocks;
 mod components;
 mod controls;
 mod costs;
@@ -9,6 +10,8 @@ mod layout;
 mod modifiers;
 mod pointer;
 mod relayout;
+mod slider;
+mod slider_display;
 mod themes;
 
 use std::cell::RefCell;

@@ -54,3 +54,14 @@ fn sliders() {
     };
     snapshot("slider", &mut both_themes(176.0, all));
 }
+
+#[test]
+fn vertical_sliders() {
+    let one = |label, value: i32| slider(label, Value::new(value)).vertical().grow(1).basis(0);
+    let all = move || {
+        let meter = one("Level", 85).read_only(true);
+        meter.handle().set_display(50.0);
+        row((one("Bass", 40), one("Treble", 70).enabled(false), meter))
+    };
+    snapshot("slider-vertical", &mut both_themes(208.0, all));
+}

@@ -116,10 +116,11 @@ pub(super) fn page() -> AnyView {
             race();
         }
     });
-    // In mid-race the new family takes over as they fly.
     Observer::on_change(family, move |_| {
-        if !is_racing() {
-            race();
+        goal.set(1.0);
+        for racer in racers {
+            racer.set_position(0.0);
+            racer.set_velocity(0.0);
         }
     });
 
@@ -133,11 +134,7 @@ pub(super) fn page() -> AnyView {
         (
             choices("Movers", Family::MOVERS, 2, family),
             choices("Easings", Family::easings(), 3, family),
-            slider("Duration", seconds)
-                .range(0.2..=4.0)
-                .step(0.1)
-                .format(|s| format!("{s:.1} s"))
-                .margin_top(8),
+            slider("Duration", seconds).range(0.2..=4.0).step(0.1).format(|s| format!("{s:.1} s")),
             toggle("Race by itself", by_itself),
             spacer(),
             button("Race").primary().on_click(race),
@@ -154,8 +151,18 @@ fn choices(
     chosen: Value<Family>,
 ) -> impl View {
     let chips: Vec<_> = families.into_iter().map(|family| chip(family, chosen)).collect();
-    let chips = grid(chips).columns(vec![Track::StrictFraction(1.0); columns]).gap(8);
-    column((muted(title), chips)).gap(8).semantics(Semantics::new(Role::RadioGroup).label(title))
+    let rows = chips.len().div_ceil(columns);
+    let chips = grid(chips)
+        .columns(vec![Track::StrictFraction(1.0); columns])
+        .rows(vec![fr(1); rows])
+        .gap(4)
+        .height(36.0 * rows as f64 - 4.0)
+        .shrink(1)
+        .min_height(24.0 * rows as f64);
+    column((muted(title), chips))
+        .gap(8)
+        .min_height(28.0 + 24.0 * rows as f64)
+        .semantics(Semantics::new(Role::RadioGroup).label(title))
 }
 
 fn chip(family: Family, chosen: Value<Family>) -> impl View {
@@ -169,7 +176,6 @@ fn chip(family: Family, chosen: Value<Family>) -> impl View {
         .on_click(move || chosen.set(family))
         .semantics(move || Semantics::new(Role::Radio).label(family.title()).checked(is_chosen()))
         .center()
-        .height(32)
         .radius(8)
         .font_size(13)
         .color(move || colors().text.mix(colors().on_accent, lit.get()))

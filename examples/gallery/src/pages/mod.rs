@@ -43,7 +43,7 @@ impl Page {
             Self::Curves => Entry {
                 section: "Motion",
                 title: "Curves",
-                hint: "Pick a family and race it. Turn the race round, or swap the family, at any time.",
+                hint: "Pick a family to see it race. Press Race at any time to turn it round.",
                 build: curves::page,
             },
             Self::Spaces => Entry {

@@ -7,8 +7,8 @@ use fusion_wgpu::prelude::*;
 
 use crate::parts::{caption, controls, heading, muted, panel, well};
 
-const DIAL: f64 = 176.0;
-const MARKER: f64 = 36.0;
+const DIAL: f64 = 216.0;
+const MARKER: f64 = 32.0;
 
 /// The headings that Turn goes round. Each step crosses north.
 const TOUR: [f64; 4] = [320.0, 40.0, 280.0, 80.0];
@@ -59,7 +59,14 @@ pub(super) fn page() -> AnyView {
         ),
     );
     let demos = column((
-        panel((heading("The long way round, and the short"), dials.gap(12).grow(1))).grow(1),
+        panel((
+            heading("The long way round, and the short"),
+            dials.gap(12).grow(1).basis(0).min_height(0),
+        ))
+        .grow(1)
+        .basis(0)
+        .min_height(0)
+        .clip(true),
         panel((heading("One fade in four colour spaces"), Vec::from(strips))),
     ));
     row((demos.gap(16).grow(1).basis(0).min_width(0), settings)).gap(16)
@@ -80,7 +87,7 @@ fn dial(
         sweep.set((start, -displacement[0]));
     });
 
-    let theme = theme();
+    let (theme, room) = (theme(), ViewRef::new());
     let face = canvas(move |painter| {
         let (colors, (start, degrees)) = (theme.with(|theme| theme.colors), sweep.get());
         let centre = painter.size().to_rect().center();
@@ -93,26 +100,30 @@ fn dial(
             let size = if mark % 9 == 0 { 6.0 } else { 3.0 };
             dot(f64::from(mark) * 10.0, 3.0, size, colors.edge);
         }
-        let steps = degrees.abs().ceil().max(1.0);
+        let steps = (degrees.abs() / 5.0).round().max(1.0);
         for step in 0..=steps as u32 {
-            dot(start + degrees * f64::from(step) / steps, 16.0, 4.0, colors.accent);
+            dot(start + degrees * f64::from(step) / steps, 18.0, 4.0, colors.accent);
         }
-        dot(start + degrees, 16.0, 10.0, colors.accent);
+        dot(start + degrees, 18.0, 12.0, colors.accent);
     });
     let ink = theme_color(|colors| colors.text);
-    let needle = column(block().width(4).height(DIAL / 2.0 - 28.0).radius(2).background(ink))
+    let needle = column(block().width(4).height(DIAL / 2.0 - 32.0).radius(2).background(ink))
         .name(format!("{name} needle"))
-        .height(DIAL - 56.0)
+        .height(DIAL - 64.0)
         .rotation(move || angle.get().to_radians());
     let hub = block().size(12).radius(6).background(theme_color(|colors| colors.text));
-    let dial = stack((face.size(DIAL), needle, hub)).align_items(Align::Center);
+    let dial = stack((face.size(DIAL), needle, hub))
+        .size(DIAL)
+        .align_items(Align::Center)
+        .justify_items(Align::Center)
+        .scale(move || (room.size().min_side() / (DIAL + 8.0)).min(1.0));
 
-    let reading = move || format!("{:.0}°, in a turn of {:+.0}°", angle.get(), sweep.get().1);
-    column((
-        well(dial.justify_items(Align::Center)).center().grow(1).basis(0).min_height(48),
+    let reading = move || format!("{:.0}°, in a turn of {:.0}°", angle.get(), sweep.get().1.abs());
+    well((
         caption(name, reading).name(format!("{name} reading")),
+        column(dial).view_ref(room).center().grow(1).basis(0).min_height(0),
     ))
-    .gap(12)
+    .padding(12)
     .grow(1)
     .basis(0)
     .min_width(0)

@@ -10,6 +10,7 @@ const SPRITE: f64 = 56.0;
 const BALL: f64 = 40.0;
 const FULL_HEALTH: i32 = 100;
 const BLOW: i32 = 25;
+const AWAY: Pose = Pose::new().offset_x(120.0).opacity(0.0);
 
 /// What the timelines move.
 #[derive(Clone, Copy)]
@@ -33,9 +34,8 @@ impl Cast {
     }
 
     fn interface(self) -> Tween {
-        let away = Pose::new().offset_x(120.0).opacity(0.0);
         Tween::sequence([
-            Tween::from_to(self.panel, away, Pose::new(), Mover::tween(0.6, Easing::OutCubic)),
+            Tween::from_to(self.panel, AWAY, Pose::new(), Mover::tween(0.6, Easing::OutCubic)),
             Tween::delay(0.2),
             self.change_health(FULL_HEALTH.into(), FULL_HEALTH - BLOW),
         ])
@@ -88,7 +88,7 @@ impl Deck {
         let reading = move || format!("{} · {:.1} of {:.1} s", state(), times().0, times().1);
         column((
             row(filled).height(4).radius(2).background(theme_color(|colors| colors.line)),
-            caption(title, reading),
+            caption(title, reading).wrap(Wrap::Forward).row_gap(0),
         ))
         .name(format!("{title} status"))
         .gap(8)
@@ -104,7 +104,7 @@ pub(super) fn page() -> AnyView {
         across: Value::new(0.0),
         turn: Value::new(0.0),
         scale: Value::new(1.0),
-        panel: Value::new(Pose::new()),
+        panel: Value::new(AWAY),
         health,
         bar: bar.handle(),
     };
@@ -168,7 +168,10 @@ pub(super) fn page() -> AnyView {
         ),
     );
     let statuses = row((world.status("Simulation"), interface.status("Presentation"))).gap(24);
-    let demos = column((panel((stage.grow(1).basis(0), statuses)).grow(1), scrubber()));
+    let demos = column((
+        panel((stage.grow(1).basis(0), statuses)).grow(3).basis(0).min_height(0).clip(true),
+        scrubber().grow(2).basis(0).min_height(0).clip(true),
+    ));
     row((demos.gap(16).grow(1).basis(0).min_width(0), settings)).gap(16)
 }
 
@@ -180,9 +183,14 @@ fn stage(cast: Cast, bar: Slider<i32>) -> AnyView {
         .offset_x(move || cast.across.get() * (this.size().width - SPRITE).max(0.0))
         .rotation(cast.turn)
         .scale(cast.scale);
-    let card = panel(bar).name("panel").width(240).padding_bottom(8).pose(cast.panel);
+    let card = panel(bar)
+        .name("panel")
+        .width(240)
+        .max_width(percent(100))
+        .padding_bottom(8)
+        .pose(cast.panel);
     let course = row(sprite).view_ref(this).align_items(Align::Center).grow(1).margin_x(16);
-    well((card.align_self(Align::End), course)).padding(16).min_height(96)
+    well((card.align_self(Align::End), course)).padding(16).min_height(0)
 }
 
 fn scrubber() -> impl View {
@@ -219,8 +227,8 @@ fn scrubber() -> impl View {
         .name("ball")
         .offset(move || corner(Vec2::new(scrubbed.get() / 100.0, height.get())));
     panel((
-        caption("Keyframes", "Four keys, with an easing between each two"),
-        well(stack((trail, ball)).view_ref(this).grow(1)).padding(8).height(136).shrink(1),
+        caption("Keyframes", "An easing a segment"),
+        well(stack((trail, ball)).view_ref(this).grow(1)).padding(8).grow(1).basis(0),
         slider("Scrub", scrubbed).step(0.5).format(|at| format!("{at:.1} %")),
     ))
 }

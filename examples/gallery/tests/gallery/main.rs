@@ -1,7 +1,10 @@
 //! The gallery: its pages in a harness, its command line, and its real window.
 
 mod command_line;
+mod curves;
 mod desktop;
+mod spaces;
+mod timelines;
 mod transitions;
 mod window;
 

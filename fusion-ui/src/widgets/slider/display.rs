@@ -29,7 +29,8 @@ struct Changes {
 /// A playback on either target holds both, and the bound value too. It is canceled, and the display
 /// returns to the logical value, when the user presses the slider or changes it by key, the value is
 /// written, the range, the step or the read-only mode changes, or the slider becomes hidden or
-/// disabled or is disposed. Opacity makes no difference.
+/// disabled or is disposed. Opacity makes no difference, and a slider that has never been shown does
+/// not count as hidden.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;
@@ -99,9 +100,9 @@ impl<T: Number> SliderHandle<T> {
     /// The logical value, for a [`Tween`]. Each write is snapped to a stop, is reported as
     /// [`ChangeSource::Program`], and is never committed.
     pub fn value_target(self) -> Target<f64> {
-        let Model { value, stops, .. } = self.model;
+        let Model { value, good, stops, .. } = self.model;
         let write = move |number| value.set(T::from_f64(stops.peek().snap(number)));
-        self.target(move || value.peek().to_f64(), write)
+        self.target(move || good.peek().to_f64(), write)
     }
 
     pub(super) fn new(model: Model<T>) -> Self {
@@ -128,6 +129,7 @@ impl<T: Number> SliderHandle<T> {
         Observer::new(move || {
             self.changes();
             untrack(|| self.answer());
+            self.id().recheck();
         });
         if let Some(mover) = self.mover.peek() {
             Observer::on_change(mover, move |mover| self.position.set_mover(mover));
@@ -136,7 +138,7 @@ impl<T: Number> SliderHandle<T> {
 
     /// The user has taken over, so the display goes to the value at once.
     pub(super) fn yield_to_user(self) {
-        self.overrule(|| self.model.value.peek().to_f64());
+        self.overrule(|| self.model.good.peek().to_f64());
     }
 
     /// The display is chosen last, since the playback's `on_cancel` may write the value.
@@ -156,14 +158,10 @@ impl<T: Number> SliderHandle<T> {
             return;
         }
         self.answered.set(Some(now));
-        let (value, stops) = (self.model.value.peek().to_f64(), self.model.stops.peek());
+        let (value, stops) = (self.model.good.peek().to_f64(), self.model.stops.peek());
         let may_glide = self.model.is_available.peek()
             && before.is_some_and(|before| before.conditions == now.conditions);
         match self.mover.peek() {
-            _ if value.is_nan() => {
-                let message = "this slider's value is NaN, so it stays where it was drawn";
-                report(Report::new(ReportKind::InvalidValue, message, self.model.made));
-            }
             Some(mover) if may_glide => self.position.move_to(stops.clamp(value), mover.peek()),
             _ => self.jump_to(value),
         }

@@ -101,7 +101,7 @@ impl<T: Number> Editor<T> {
             (_, None) if event.is_primary_down() && !self.model.is_read_only() => {
                 event.capture();
                 self.handle.yield_to_user();
-                let grip = Some(at - stops.fraction(self.model.value.get().to_f64()) * travel)
+                let grip = Some(at - stops.fraction(self.model.good.get().to_f64()) * travel)
                     .filter(|grip| grip.abs() <= THUMB / 2.0);
                 let drag = Drag { grip: grip.unwrap_or(0.0), replaced: None, draft: None };
                 self.drag.set(Some(drag));
@@ -144,8 +144,9 @@ impl<T: Number> Editor<T> {
     /// A whole edit at once, to the number that `choose` picks.
     fn jump(self, choose: impl FnOnce(Stops, f64) -> f64) {
         if !self.model.is_read_only() && self.drag.peek().is_none() {
-            let replaced = self.model.value.peek();
-            self.write(T::from_f64(choose(self.model.stops.peek(), replaced.to_f64())));
+            let Model { value, good, stops, .. } = self.model;
+            let replaced = value.peek();
+            self.write(T::from_f64(choose(stops.peek(), good.peek().to_f64())));
             self.commit(replaced);
         }
     }

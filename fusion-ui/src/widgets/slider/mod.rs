@@ -143,7 +143,7 @@ impl<T: Number> Slider<T> {
         handle.follow();
 
         let written = Computed::new(move || {
-            let value = editor.draft().unwrap_or_else(|| model.value.get());
+            let value = editor.draft().unwrap_or_else(|| model.good.get());
             format.as_ref().map_or_else(|| model.write_out(value), |format| format(value))
         });
         let (feel, theme) = (Feel::of(this), theme());
@@ -168,7 +168,7 @@ impl<T: Number> Slider<T> {
                 Semantics::new(Role::Slider)
                     .label(label.get())
                     .value(written.get())
-                    .reading(model.value.get().to_f64(), min..=max, step)
+                    .reading(model.good.get().to_f64(), min..=max, step)
                     .read_only(model.is_read_only())
             })
     }

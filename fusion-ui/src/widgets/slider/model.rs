@@ -16,6 +16,8 @@ const DEFAULT_STOPS: Stops = Stops { min: 0.0, max: 100.0, step: Some(1.0) };
 #[derive(Clone, Copy)]
 pub(super) struct Model<T> {
     pub value: Binding<T>,
+    /// The value, or while that is not finite, the last one that was.
+    pub good: Computed<T>,
     pub range: Value<Option<Prop<RangeInclusive<T>>>>,
     pub step: Value<Option<Prop<T>>>,
     pub read_only: Value<Prop<bool>>,
@@ -24,7 +26,6 @@ pub(super) struct Model<T> {
     /// False while it is disabled, or hidden after having shown. A view counts as hidden until its
     /// first frame, and a timeline may well start before that.
     pub is_available: Computed<bool>,
-    pub made: &'static Location<'static>,
 }
 
 impl<T: Number> Model<T> {
@@ -45,7 +46,7 @@ impl<T: Number> Model<T> {
             !(status.disabled || status.hidden && has_shown.get())
         });
         let read_only = Value::new(false.into_prop());
-        Self { value, range, step, read_only, stops, is_available, made }
+        Self { value, good: last_finite(value, made), range, step, read_only, stops, is_available }
     }
 
     pub(super) fn is_read_only(self) -> bool {
@@ -60,6 +61,20 @@ impl<T: Number> Model<T> {
             _ => written,
         }
     }
+}
+
+fn last_finite<T: Number>(value: Binding<T>, made: &'static Location<'static>) -> Computed<T> {
+    let last_good = Cell::new(T::from_f64(0.0));
+    Computed::new(move || {
+        match value.get() {
+            good if good.to_f64().is_finite() => last_good.set(good),
+            bad => {
+                let message = format!("a slider's value must be finite, not {bad}");
+                report(Report::new(ReportKind::InvalidValue, message, made));
+            }
+        }
+        last_good.get()
+    })
 }
 
 fn stops_of<T: Number>(
