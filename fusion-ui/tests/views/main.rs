@@ -1,6 +1,7 @@
 //! Views, through the harness.
 
 mod chromium;
+mod clocks;
 mod components;
 mod controls;
 mod costs;
@@ -14,6 +15,8 @@ mod overlay;
 mod pointer;
 mod relayout;
 mod scrolling;
+mod slider;
+mod slider_display;
 mod structure;
 mod themes;
 mod virtual_lists;
