@@ -3,10 +3,11 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use fusion_animate::{Color, Gradient, Rect, Size, Vec2};
+use fusion_animate::kurbo::{self, BezPath, Stroke};
+use fusion_animate::{Affine, Color, Gradient, Rect, Size, Vec2};
 use fusion_core::Convert;
 
-use crate::scene::{Fill, Shape};
+use crate::scene::{Fill, Shape, outline};
 use crate::semantics::Semantics;
 use crate::style::{Radii, Shadow, TextStyle};
 use crate::text::TextLayout;
@@ -49,7 +50,8 @@ pub struct Room {
 
 /// Records what a widget draws, in logical pixels from the corner of its content.
 ///
-/// Shapes with a number that is not finite are left out.
+/// Shapes with a number that is not finite are left out. So is a path with more than 100,000
+/// segments or dashes, or with a point further than 10⁹ pixels away.
 #[derive(Debug)]
 pub struct Painter<'a> {
     pub(crate) shapes: &'a mut Vec<Shape>,
@@ -103,6 +105,24 @@ impl Painter<'_> {
         });
     }
 
+    /// Fills any [`kurbo::Shape`], by the non-zero rule.
+    ///
+    /// A path is rasterised when its form changes. Its colour, and its view's presentation, change
+    /// for free.
+    pub fn fill_path(&mut self, path: &impl kurbo::Shape, color: Color) {
+        self.add_path(outline::filled(path), color);
+    }
+
+    /// Draws a line along any [`kurbo::Shape`], with round ends and corners.
+    pub fn stroke_path(&mut self, path: &impl kurbo::Shape, width: f64, color: Color) {
+        self.stroke_path_with(path, &Stroke::new(width), color);
+    }
+
+    /// Draws a line with the ends, corners and dashes of `pen`.
+    pub fn stroke_path_with(&mut self, path: &impl kurbo::Shape, pen: &Stroke, color: Color) {
+        self.add_path(outline::stroked(path, pen), color);
+    }
+
     /// Draws text from the top of `rect`, breaking lines at its width.
     pub fn text(&mut self, text: &mut TextLayout, style: &TextStyle, rect: Rect) {
         if style.size > 0.0 && style.size.is_finite() {
@@ -127,6 +147,14 @@ impl Painter<'_> {
     ) {
         let rect = rect.abs() + self.corner();
         self.add(Shape::Box { rect, radii, fill, border_width, border_color });
+    }
+
+    fn add_path(&mut self, path: Option<BezPath>, color: Color) {
+        if let Some(mut path) = path {
+            path.apply_affine(Affine::translate(self.corner()));
+            let rect = outline::shown_part(&path, self.content);
+            self.add(Shape::Path { rect, outline: Rc::new(path), color });
+        }
     }
 
     fn add(&mut self, shape: Shape) {

@@ -3,6 +3,7 @@
 //! Primitives lie where layout put them. Presentation is all in the table, so moving or fading a
 //! subtree touches none of them.
 
+pub(crate) mod outline;
 mod shape;
 mod spaces;
 

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use fusion_animate::kurbo::BezPath;
 use fusion_animate::{Color, Gradient, Rect, Vec2};
 
 use crate::style::{Radii, Shadow};
@@ -50,13 +51,22 @@ pub enum Shape {
         /// Their colour. Colour glyphs take only its alpha.
         color: Color,
     },
+    /// The inside of a path, by the non-zero rule.
+    Path {
+        /// The part of it that is drawn.
+        rect: Rect,
+        /// Its edge.
+        outline: Rc<BezPath>,
+        /// Its colour.
+        color: Color,
+    },
 }
 
 impl Shape {
     /// A rectangle that holds all that it draws.
     pub fn reach(&self) -> Rect {
         match self {
-            Self::Box { rect, .. } => *rect,
+            Self::Box { rect, .. } | Self::Path { rect, .. } => *rect,
             Self::Shadow { rect, shadow, .. } => {
                 let out = shadow.spread.max(0.0) + 1.5 * shadow.blur.max(0.0);
                 rect.inflate(out, out) + shadow.offset

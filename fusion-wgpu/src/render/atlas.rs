@@ -1,11 +1,12 @@
-//! The texture that holds every tile: runs of text, and gradients.
+//! The texture that holds every tile: runs of text, paths and gradients.
 //!
 //! A tile belongs to one primitive, and lasts while that is drawn.
 
 use std::rc::Rc;
 
 use etagere::{Allocation, AtlasAllocator, size2};
-use fusion_animate::Gradient;
+use fusion_animate::kurbo::BezPath;
+use fusion_animate::{Gradient, Rect};
 use fusion_ui::host::{GlyphRun, PrimitiveId};
 use glyphon::CustomGlyph;
 use rustc_hash::FxHashMap;
@@ -13,7 +14,7 @@ use wgpu::{TextureFormat, TextureUsages, util::DeviceExt};
 
 use super::glyphs::Glyphs;
 use super::gpu::{Gpu, begin_pass};
-use super::ramp;
+use super::{mask, ramp};
 
 pub(super) const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 const FIRST_SIDE: u32 = 1_024;
@@ -27,7 +28,7 @@ pub(super) struct Full;
 pub(super) struct Tile {
     /// Its corners in the atlas.
     pub texels: [f32; 4],
-    /// For text, its corner from the start of the baseline.
+    /// Its corner, from the start of a baseline or the origin of a path.
     pub corner: [i32; 2],
     pub is_colored: bool,
 }
@@ -35,12 +36,13 @@ pub(super) struct Tile {
 #[derive(PartialEq)]
 enum Content {
     Text { run: u64, scale: f64 },
+    Path { outline: Rc<BezPath>, scale: f64, area: Rect },
     Ramp { gradient: Rc<Gradient>, length: u32 },
 }
 
 enum Pixels {
     Glyphs(Vec<CustomGlyph>),
-    Row(Vec<[u8; 4]>),
+    Texels(Vec<[u8; 4]>),
 }
 
 struct Entry {
@@ -94,6 +96,23 @@ impl Atlas {
         })
     }
 
+    /// The tile of the part `rect` of a path at `scale`, unless that is empty.
+    pub(super) fn path(
+        &mut self,
+        id: PrimitiveId,
+        outline: &Rc<BezPath>,
+        rect: Rect,
+        scale: f64,
+    ) -> Result<Option<Tile>, Full> {
+        let area = rect.scale_from_origin(scale).expand().inset(1.0);
+        self.tile(id, Content::Path { outline: outline.clone(), scale, area }, |_| {
+            let [x, y, width, height] =
+                [area.x0, area.y0, area.width(), area.height()].map(|number| number as i32);
+            let draw = || Pixels::Texels(mask::texels(outline, scale, area));
+            (rect.area() > 0.0).then(|| ([width, height], [x, y], false, draw()))
+        })
+    }
+
     pub(super) fn ramp(
         &mut self,
         id: PrimitiveId,
@@ -101,7 +120,7 @@ impl Atlas {
         length: u32,
     ) -> Result<Option<Tile>, Full> {
         self.tile(id, Content::Ramp { gradient: gradient.clone(), length }, |_| {
-            Some(([length as i32, 1], [0; 2], true, Pixels::Row(ramp::texels(gradient, length))))
+            Some(([length as i32, 1], [0; 2], true, Pixels::Texels(ramp::texels(gradient, length))))
         })
     }
 
@@ -180,10 +199,11 @@ impl Atlas {
             else {
                 continue;
             };
-            let [x, y, ..] = tile.texels;
+            let [x, y, right, _] = tile.texels;
             match undrawn.take() {
-                Some(Pixels::Row(texels)) => {
-                    sent += gpu.write_row(&self.texture, [x as u32, y as u32], &texels)
+                Some(Pixels::Texels(texels)) => {
+                    let width = (right - x) as usize;
+                    sent += gpu.write_texels(&self.texture, [x as u32, y as u32], width, &texels);
                 }
                 Some(Pixels::Glyphs(glyphs)) => {
                     texts.push(([x as i32, y as i32], glyphs));

@@ -101,11 +101,12 @@ impl Gpu {
         })
     }
 
-    /// Writes texels along one row of a texture, and returns how many bytes that took.
-    pub(crate) fn write_row<T: bytemuck::Pod>(
+    /// Writes texels in rows of `width` into a texture, and returns how many bytes that took.
+    pub(crate) fn write_texels<T: bytemuck::Pod>(
         &self,
         texture: &wgpu::Texture,
         [x, y]: [u32; 2],
+        width: usize,
         texels: &[T],
     ) -> usize {
         let bytes: &[u8] = bytemuck::cast_slice(texels);
@@ -113,9 +114,11 @@ impl Gpu {
             origin: wgpu::Origin3d { x, y, z: 0 },
             ..texture.as_image_copy()
         };
-        let size =
-            wgpu::Extent3d { width: texels.len() as u32, height: 1, depth_or_array_layers: 1 };
-        self.queue.write_texture(to, bytes, Default::default(), size);
+        let height = (texels.len() / width) as u32;
+        let size = wgpu::Extent3d { width: width as u32, height, depth_or_array_layers: 1 };
+        let bytes_per_row = Some((width * size_of::<T>()) as u32);
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
+        self.queue.write_texture(to, bytes, layout, size);
         bytes.len()
     }
 }

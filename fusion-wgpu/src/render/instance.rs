@@ -1,15 +1,15 @@
 //! One primitive as the shader reads it.
 
-use fusion_animate::{Rect, Vec2};
+use fusion_animate::{Point, Rect, Vec2};
 use fusion_ui::host::{Fill, GlyphRun, Primitive, PrimitiveId, Shape, Space};
 
-use super::atlas::{Atlas, Full};
+use super::atlas::{Atlas, Full, Tile};
 use super::pixels::{corners, rgba8, scaled_radii, snapped};
 use super::ramp;
 
-/// Larger text is rasterised at these limits, in pixels, and stretched.
+/// What is larger is rasterised at these limits, in pixels, and stretched.
 const MAX_FONT_SIZE: f64 = 1_024.0;
-const MAX_RUN_WIDTH: f64 = 4_096.0;
+const MAX_TILE_SIDE: f64 = 4_000.0;
 
 /// The values of `kind`, which `scene.wgsl` repeats.
 const SOLID: u32 = 0;
@@ -83,25 +83,33 @@ impl Instance {
             }
             Shape::Text { baseline, run, color } => {
                 let (raster, color) = (raster_scale(run, scale * space.sharpness), rgba8(*color));
-                if let Some(tile) = atlas.text(id, run, raster, color)? {
-                    let start = place(Rect::ZERO + *baseline).origin();
-                    let [x0, y0, x1, y1] = tile.texels.map(f64::from);
-                    let corner = Vec2::new(tile.corner[0].into(), tile.corner[1].into());
-                    let inked = Rect::new(0.0, 0.0, x1 - x0, y1 - y0) + corner;
-                    instance.rect =
-                        corners(inked.scale_from_origin(scale / raster) + start.to_vec2());
-                    instance.color =
-                        if tile.is_colored { [255, 255, 255, color[3]] } else { color };
-                    (instance.texels, instance.kind) = (tile.texels, TILE);
-                }
+                let start = place(Rect::ZERO + *baseline).origin();
+                instance.show(atlas.text(id, run, raster, color)?, start, scale / raster, color);
+            }
+            Shape::Path { rect, outline, color } => {
+                let raster =
+                    (scale * space.sharpness).min(MAX_TILE_SIDE / rect.size().max_side()).max(1e-9);
+                let tile = atlas.path(id, outline, *rect, raster)?;
+                instance.show(tile, place(Rect::ZERO).origin(), scale / raster, rgba8(*color));
             }
         }
         Ok(instance)
+    }
+
+    /// Draws a tile whose corner is measured from `start`, with texels `stretch` pixels wide.
+    fn show(&mut self, tile: Option<Tile>, start: Point, stretch: f64, color: [u8; 4]) {
+        let Some(tile) = tile else { return };
+        let [x0, y0, x1, y1] = tile.texels.map(f64::from);
+        let corner = Vec2::new(tile.corner[0].into(), tile.corner[1].into());
+        let inked = Rect::new(0.0, 0.0, x1 - x0, y1 - y0) + corner;
+        self.rect = corners(inked.scale_from_origin(stretch) + start.to_vec2());
+        self.color = if tile.is_colored { [255, 255, 255, color[3]] } else { color };
+        (self.texels, self.kind) = (tile.texels, TILE);
     }
 }
 
 fn raster_scale(run: &GlyphRun, wanted: f64) -> f64 {
     // A font size of zero would mean "unscaled" to the rasteriser.
     let least = 0.1 / run.size();
-    wanted.min(MAX_FONT_SIZE / run.size()).min(MAX_RUN_WIDTH / run.reach().width()).max(least)
+    wanted.min(MAX_FONT_SIZE / run.size()).min(MAX_TILE_SIDE / run.reach().width()).max(least)
 }

@@ -5,6 +5,7 @@ mod cull;
 mod glyphs;
 mod gpu;
 mod instance;
+mod mask;
 mod mirror;
 mod pipelines;
 mod pixels;

@@ -56,7 +56,7 @@ impl Table {
         let mut sent = 0;
         self.rows.flush(ROWS_A_LINE, |first, rows| {
             let at = [(first % ROWS_A_LINE * TEXELS) as u32, (first / ROWS_A_LINE) as u32];
-            sent += gpu.write_row(&self.texture, at, rows.as_flattened());
+            sent += gpu.write_texels(&self.texture, at, rows.len() * TEXELS, rows.as_flattened());
         });
         sent
     }
