@@ -52,3 +52,20 @@ pub(crate) fn tile(size: f64) -> AnyView {
     let gradient = move || Gradient::linear(135_f64.to_radians(), [(0.0, accent()), (1.0, pink)]);
     block().size(size).radius(size / 4.0).gradient(gradient)
 }
+
+/// One of a few gradients that go well together.
+pub(crate) fn wash(index: usize) -> Gradient {
+    const PAIRS: [[u32; 2]; 6] = [
+        [0x8b7cff, 0xff8fb1],
+        [0x38bdf8, 0x8b7cff],
+        [0x34d399, 0x38bdf8],
+        [0xfbbf24, 0xfb7185],
+        [0xa3e635, 0x34d399],
+        [0xf472b6, 0xfbbf24],
+    ];
+    let [from, to] = PAIRS[index % PAIRS.len()].map(|rgb| {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Color::rgb8(red, green, blue)
+    });
+    Gradient::linear(135_f64.to_radians(), [(0.0, from), (1.0, to)])
+}

@@ -95,6 +95,8 @@ impl Drift {
         let (place, scope) = self.view.read(|node| (node.rect(), node.scope))?;
         self.mover.set(Some(mover));
         let gap = *self.gap.get_or_init(|| scope.run(|| self.present()));
+        // A position that is set shows until the next frame, even if the mover takes no time.
+        let rect = if mover.peek() == Mover::instant() { place } else { rect };
         gap.set_position((rect.origin() - place.origin(), (rect.size() - place.size()).to_vec2()));
         Some(gap)
     }

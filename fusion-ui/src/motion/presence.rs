@@ -76,7 +76,10 @@ impl Presence {
                 let mover = mover.map_or_else(Mover::instant, Prop::get);
                 if delay == 0.0 { mover } else { mover.delay(delay) }
             });
-            pose.set_position(start.or(old.map(|(old, _)| old.peek())).unwrap_or_default());
+            // A position that is set shows until the next frame, even if the mover takes no time.
+            if mover.is_some_and(|mover| mover.peek() != Mover::instant()) {
+                pose.set_position(start.or(old.map(|(old, _)| old.peek())).unwrap_or_default());
+            }
             if let Some((old, _)) = under_way {
                 pose.set_velocity(untrack(|| old.velocity()));
             }

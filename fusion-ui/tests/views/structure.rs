@@ -138,7 +138,7 @@ fn a_leaving_view_takes_no_room_no_input_and_no_focus() {
 fn rows_that_leave_in_quick_succession_or_return_neither_vanish_stick_nor_double() {
     let list = Value::new(vec![1, 2, 3]);
     let mut ui = fading(list);
-    let (views, state) = (ui.stats().nodes, live_nodes());
+    let views = ui.stats().nodes;
 
     for rest in [vec![2, 3], vec![3], vec![]] {
         list.set(rest);
@@ -154,7 +154,13 @@ fn rows_that_leave_in_quick_succession_or_return_neither_vanish_stick_nor_double
     ui.settle();
     list.set(vec![1, 2, 3]);
     assert_eq!((ui.stats().nodes, ui.bounds("3").y0), (views, 64.0));
-    assert!(live_nodes() < state + 10, "only the row that returned keeps its motion");
+
+    let mut turn_round = || {
+        [vec![], vec![1, 2, 3]].into_iter().for_each(|rows| list.set(rows));
+        ui.settle();
+        live_nodes()
+    };
+    assert_eq!(turn_round(), turn_round());
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The pages, in the order of the sidebar.
 
 mod curves;
+mod lists;
+mod scrolling;
 mod spaces;
 mod timelines;
 mod transitions;
@@ -22,6 +24,10 @@ pub enum Page {
     Spaces,
     /// Recipes played on two clocks, and keyframes
     Timelines,
+    /// Rows that enter, leave, glide and are dragged, and a shared view
+    Lists,
+    /// Flings, snap points, a header that shrinks, and a million rows
+    Scrolling,
 }
 
 struct Entry {
@@ -57,6 +63,18 @@ impl Page {
                 title: "Timelines",
                 hint: "Scripted motion on two clocks. Pause one, and the other goes on.",
                 build: timelines::page,
+            },
+            Self::Lists => Entry {
+                section: "Motion",
+                title: "Lists",
+                hint: "Drag a card, or move it with Alt and the arrows. Interrupt anything.",
+                build: lists::page,
+            },
+            Self::Scrolling => Entry {
+                section: "Motion",
+                title: "Scrolling",
+                hint: "Turn the wheel, or drag and let go. The ends stretch.",
+                build: scrolling::page,
             },
         }
     }

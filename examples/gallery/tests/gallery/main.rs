@@ -3,6 +3,8 @@
 mod command_line;
 mod curves;
 mod desktop;
+mod lists;
+mod scrolling;
 mod spaces;
 mod timelines;
 mod transitions;

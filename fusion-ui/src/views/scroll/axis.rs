@@ -154,7 +154,10 @@ impl Axis {
     }
 
     pub(super) fn jump_to(self, position: f64) {
-        self.aim(position, Mover::instant());
+        // An instant move would be forgotten by the next restart in this frame. Setters are not.
+        self.pulled.set_position(self.clamp(position));
+        self.pulled.set_velocity(0.0);
+        self.glide_to(position);
     }
 
     /// Glides on from where it was going, as for a notch of the wheel or a key.
