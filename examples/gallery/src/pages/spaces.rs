@@ -120,7 +120,12 @@ fn dial(
 
     let reading = move || format!("{:.0}°, in a turn of {:.0}°", angle.get(), sweep.get().1.abs());
     well((
-        caption(name, reading).name(format!("{name} reading")),
+        // In a narrow well the reading wraps out of sight, and leaves the dial its room.
+        caption(name, reading)
+            .name(format!("{name} reading"))
+            .wrap(Wrap::Forward)
+            .height(20)
+            .clip(true),
         column(dial).view_ref(room).center().grow(1).basis(0).min_height(0),
     ))
     .padding(12)

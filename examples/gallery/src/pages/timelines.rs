@@ -7,7 +7,7 @@ use fusion_wgpu::prelude::*;
 use crate::parts::{caption, controls, heading, muted, panel, tile, well};
 
 const SPRITE: f64 = 56.0;
-const BALL: f64 = 40.0;
+const BALL: f64 = 28.0;
 const FULL_HEALTH: i32 = 100;
 const BLOW: i32 = 25;
 const AWAY: Pose = Pose::new().offset_x(120.0).opacity(0.0);
@@ -190,7 +190,16 @@ fn stage(cast: Cast, bar: Slider<i32>) -> AnyView {
         .padding_bottom(8)
         .pose(cast.panel);
     let course = row(sprite).view_ref(this).align_items(Align::Center).grow(1).margin_x(16);
-    well((card.align_self(Align::End), course)).padding(16).min_height(0)
+    well((
+        course,
+        row(card)
+            .absolute(true)
+            .inset(16)
+            .align_items(Align::Start)
+            .justify_content(Distribute::End),
+    ))
+    .padding(16)
+    .min_height(0)
 }
 
 fn scrubber() -> impl View {
@@ -227,7 +236,7 @@ fn scrubber() -> impl View {
         .name("ball")
         .offset(move || corner(Vec2::new(scrubbed.get() / 100.0, height.get())));
     panel((
-        caption("Keyframes", "An easing a segment"),
+        caption("Keyframes", "Eased from key to key"),
         well(stack((trail, ball)).view_ref(this).grow(1)).padding(8).grow(1).basis(0),
         slider("Scrub", scrubbed).step(0.5).format(|at| format!("{at:.1} %")),
     ))
