@@ -11,6 +11,7 @@ use fusion_core::{
 
 use crate::event::{Click, Key, LaidOut, Modifiers, PointerButton, PointerKind, Presented};
 use crate::input::{Keyboard, Pointer, focus};
+pub use crate::media::Artwork;
 use crate::passes::{compose, describe, inherit, layout, paint};
 pub use crate::scene::{
     Changes, Fill, Primitive, PrimitiveId, Scene, Shape, Space, SpaceId, Spaces,
@@ -209,6 +210,7 @@ impl Ui {
             }
             Notice::Layout(id, event) => self.window.view(id).emit(&event),
             Notice::Presented(id, bounds) => self.window.view(id).emit(&Presented(bounds)),
+            Notice::Restyled(id, style) => self.window.view(id).emit(&style),
             Notice::Report(fault) => report(fault),
         };
         batch(|| self.window.with(|tree| take(&mut tree.notices)).into_iter().for_each(tell));

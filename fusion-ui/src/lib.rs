@@ -24,6 +24,7 @@ mod event;
 #[doc(hidden)]
 pub mod host;
 mod input;
+mod media;
 mod modifiers;
 mod motion;
 mod passes;

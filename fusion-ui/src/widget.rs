@@ -2,11 +2,13 @@
 
 use std::any::Any;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use fusion_animate::kurbo::{self, BezPath, Stroke};
 use fusion_animate::{Affine, Color, Gradient, Rect, Size, Vec2};
 use fusion_core::Convert;
 
+use crate::media::Artwork;
 use crate::scene::{Fill, Shape, outline};
 use crate::semantics::Semantics;
 use crate::style::{Radii, Shadow, TextStyle};
@@ -44,6 +46,8 @@ pub trait Widget: Any {
 pub struct Room {
     /// The most that it should take: zero asks for its least size, infinity for its natural one.
     pub max: Size,
+    /// The width and the height of its content, where layout has settled them already.
+    pub given: (Option<f64>, Option<f64>),
     /// The text style that it inherits.
     pub text_style: TextStyle,
 }
@@ -135,6 +139,16 @@ impl Painter<'_> {
                 });
             }
         }
+    }
+
+    /// Draws a picture over `whole`, cut to the content.
+    pub(crate) fn artwork(&mut self, artwork: &Arc<Artwork>, whole: Rect) {
+        let whole = whole + self.corner();
+        self.add(Shape::Image {
+            rect: whole.intersect(self.content),
+            whole,
+            artwork: artwork.clone(),
+        });
     }
 
     pub(crate) fn add_box(

@@ -38,3 +38,7 @@ pub mod prelude {
 
     pub use crate::App;
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/drawing.md")]
+struct DrawingManual;

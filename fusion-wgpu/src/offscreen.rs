@@ -93,3 +93,25 @@ impl Offscreen {
         Ok(Picture { width, height, rgba: rows.concat() })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::prelude::*;
+
+    #[test]
+    fn a_destroyed_device_gives_the_same_pixels_again() {
+        let mut ui = Harness::new(80.0, 80.0, || {
+            let picture = image(ImageSource::rgba(1, 1, [255, 0, 0, 255])).size(20);
+            let dot = canvas(|painter| painter.fill_path(&painter.size().to_rect(), Color::BLACK));
+            column((text("Still here"), picture, dot.size(20))).isolate().opacity(0.6)
+        });
+        let mut offscreen = Offscreen::new().unwrap();
+        let before = offscreen.render(&mut ui).unwrap();
+        assert_ne!(before.pixel(10, 30), before.pixel(70, 70));
+
+        offscreen.gpu.device.destroy();
+        assert!(offscreen.gpu.is_lost());
+        assert_eq!(offscreen.render(&mut ui).unwrap(), before);
+    }
+}

@@ -51,6 +51,16 @@ pub trait PresentationModifiers: View {
         })];
     }
 
+    /// Fades it and all that it holds as one picture, so that overlapping parts do not show through
+    /// each other. While it is partly transparent, that costs two more passes on the GPU.
+    fn isolate(self) -> Self {
+        self.root().handle.with(|tree, id| {
+            (tree[id].presentation.isolates, tree.reordered) = (true, true);
+            tree.mark(id, Marks::COMPOSE);
+        });
+        self
+    }
+
     /// Makes its paint, text colour and presentation glide to each new value of their state.
     ///
     /// ```

@@ -48,13 +48,16 @@ fn place(tree: &mut Tree, id: ViewId) -> bool {
     let origin =
         if node.kind == Kind::Layer { Vec2::ZERO } else { corner + node.rect().origin().to_vec2() };
 
-    let own = (!node.presentation.poses.is_empty() || node.is_lifted()).then(|| Local {
-        parent: outer,
-        pose: node.pose(),
-        pivot: node.pivot() + origin,
-        clip: None,
-        escape: node.presentation.escape,
-    });
+    let isolates = node.presentation.isolates;
+    let own =
+        (!node.presentation.poses.is_empty() || node.is_lifted() || isolates).then(|| Local {
+            parent: outer,
+            pose: node.pose(),
+            pivot: node.pivot() + origin,
+            clip: None,
+            escape: node.presentation.escape,
+            isolates,
+        });
     let clip = node.clip().map(|clip| clip + origin);
     let placement = &mut node.placement;
     (placement.origin, placement.outer) = (origin, outer);

@@ -56,6 +56,9 @@ fn update(tree: &mut Tree, id: ViewId) -> bool {
             if node.widget.is_some() && old.text != new.text {
                 let resized = !old.text.measures_like(&new.text);
                 tree.mark(id, if resized { Marks::CONTENT | Marks::PAINT } else { Marks::PAINT });
+                if tree[id].handles::<crate::style::TextStyle>() {
+                    tree.notices.push(Notice::Restyled(id, new.text));
+                }
             }
             if (old.disabled, old.leaving) == (new.disabled, new.leaving) {
                 return true;

@@ -2,7 +2,7 @@
 
 use fusion_animate::{Color, Rect};
 
-use crate::scene::{Fill, Primitive, PrimitiveId, Shape};
+use crate::scene::{Fill, Group, Primitive, PrimitiveId, Shape};
 use crate::tree::{Flags, Marks, Node, Tree, ViewId, deeper};
 use crate::widget::Painter;
 
@@ -21,9 +21,9 @@ pub(crate) fn run(tree: &mut Tree) {
         }
     }
     if std::mem::take(&mut tree.reordered) {
-        let mut order = Vec::new();
-        tree.lifted.iter().for_each(|&layer| gather(tree, layer, &mut order));
-        tree.scene.set_order(order);
+        let (mut order, mut groups) = (Vec::new(), Vec::new());
+        tree.lifted.iter().for_each(|&layer| gather(tree, layer, &mut order, &mut groups));
+        tree.scene.set_order(order, groups);
     }
 }
 
@@ -74,16 +74,23 @@ fn store(tree: &mut Tree, id: ViewId, shapes: &mut Vec<Shape>) {
     }
 }
 
-fn gather(tree: &Tree, id: ViewId, order: &mut Vec<PrimitiveId>) {
+fn gather(tree: &Tree, id: ViewId, order: &mut Vec<PrimitiveId>, groups: &mut Vec<Group>) {
     let node = &tree[id];
     if !node.is(Flags::MOUNTED) {
         return;
     }
     let rings = usize::from(node.is(Flags::RINGED));
     let (under, over) = node.primitives.split_at(node.primitives.len().saturating_sub(rings));
+    let group = node.placement.own.filter(|_| node.presentation.isolates).map(|space| {
+        groups.push(Group { space, places: order.len()..order.len() });
+        groups.len() - 1
+    });
     order.extend(under);
     for &child in node.children.iter().filter(|&&child| !tree[child].is_lifted()) {
-        deeper(|| gather(tree, child, order));
+        deeper(|| gather(tree, child, order, groups));
     }
     order.extend(over);
+    if let Some(index) = group {
+        groups[index].places.end = order.len();
+    }
 }

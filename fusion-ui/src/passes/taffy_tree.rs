@@ -70,9 +70,11 @@ fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
         input,
         style,
         |_, _| 0.0,
-        |_, space| {
+        |known, space| {
             let max = (most(space.width), most(space.height)).into();
-            let size = widget.measure(&Room { max, text_style });
+            let given =
+                (known.width.map(|_| most(space.width)), known.height.map(|_| most(space.height)));
+            let size = widget.measure(&Room { max, given, text_style });
             Size { width: usable(size.width), height: usable(size.height) }
         },
     );

@@ -8,6 +8,7 @@ mod shape;
 mod spaces;
 
 use std::mem::take;
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fusion_animate::{Color, Size, Vec2};
@@ -31,6 +32,15 @@ pub struct Primitive {
     pub origin: Vec2,
     /// What is drawn, relative to `origin`.
     pub shape: Shape,
+}
+
+/// The primitives of an isolated view.
+#[derive(PartialEq, Debug)]
+pub struct Group {
+    /// The view's space.
+    pub space: SpaceId,
+    /// Where they lie in [`Scene::order`].
+    pub places: Range<usize>,
 }
 
 /// What is different since a renderer last looked.
@@ -57,6 +67,7 @@ pub struct Scene {
     pub spaces: Spaces,
     primitives: SlotMap<PrimitiveId, Primitive>,
     order: Vec<PrimitiveId>,
+    groups: Vec<Group>,
     changed: Vec<PrimitiveId>,
     all_changed: bool,
     recoloured: bool,
@@ -71,6 +82,7 @@ impl Scene {
             spaces: Spaces::new(),
             primitives: SlotMap::with_key(),
             order: Vec::new(),
+            groups: Vec::new(),
             changed: Vec::new(),
             all_changed: true,
             recoloured: false,
@@ -81,6 +93,11 @@ impl Scene {
     /// The primitives that show, back to front.
     pub fn order(&self) -> impl Iterator<Item = (PrimitiveId, &Primitive)> {
         self.order.iter().filter_map(|&id| Some((id, self.primitives.get(id)?)))
+    }
+
+    /// The isolated views, back to front, each before those that it holds.
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
     }
 
     /// A primitive, unless it is gone.
@@ -135,9 +152,9 @@ impl Scene {
         self.touch(id);
     }
 
-    pub(crate) fn set_order(&mut self, order: Vec<PrimitiveId>) {
-        self.all_changed |= self.order != order;
-        self.order = order;
+    pub(crate) fn set_order(&mut self, order: Vec<PrimitiveId>, groups: Vec<Group>) {
+        self.all_changed |= self.order != order || self.groups != groups;
+        (self.order, self.groups) = (order, groups);
     }
 
     fn touch(&mut self, id: PrimitiveId) {

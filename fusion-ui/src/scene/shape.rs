@@ -1,10 +1,12 @@
 //! The things that can be drawn.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use fusion_animate::kurbo::BezPath;
 use fusion_animate::{Color, Gradient, Rect, Vec2};
 
+use crate::media::Artwork;
 use crate::style::{Radii, Shadow};
 use crate::text::GlyphRun;
 
@@ -51,6 +53,15 @@ pub enum Shape {
         /// Their colour. Colour glyphs take only its alpha.
         color: Color,
     },
+    /// A picture.
+    Image {
+        /// The part of it that is drawn.
+        rect: Rect,
+        /// Where all of it would lie.
+        whole: Rect,
+        /// Its pixels.
+        artwork: Arc<Artwork>,
+    },
     /// The inside of a path, by the non-zero rule.
     Path {
         /// The part of it that is drawn.
@@ -66,7 +77,7 @@ impl Shape {
     /// A rectangle that holds all that it draws.
     pub fn reach(&self) -> Rect {
         match self {
-            Self::Box { rect, .. } | Self::Path { rect, .. } => *rect,
+            Self::Box { rect, .. } | Self::Image { rect, .. } | Self::Path { rect, .. } => *rect,
             Self::Shadow { rect, shadow, .. } => {
                 let out = shadow.spread.max(0.0) + 1.5 * shadow.blur.max(0.0);
                 rect.inflate(out, out) + shadow.offset

@@ -13,6 +13,9 @@ use slotmap::SlotMap;
 
 use crate::style::Pose;
 
+/// Each takes a layer as large as the window. Those nested deeper fade part by part.
+const MAX_NESTED_GROUPS: u8 = 16;
+
 slotmap::new_key_type! {
     /// Names a space for as long as it exists.
     pub struct SpaceId;
@@ -35,6 +38,7 @@ pub(crate) struct Local {
     pub pivot: Point,
     pub clip: Option<RoundedRect>,
     pub escape: Escape,
+    pub isolates: bool,
 }
 
 /// A space as a renderer needs it: with its ancestors applied, in device pixels.
@@ -44,8 +48,14 @@ pub struct Space {
     pub row: u32,
     /// From laid-out to presented positions.
     pub transform: Affine,
-    /// The product of its own and its ancestors'.
+    /// What its primitives are drawn with: the product of the opacities since the nearest group.
     pub opacity: f64,
+    /// If it starts a group, what that is blended in with.
+    pub group_opacity: Option<f64>,
+    /// The product of its own opacity and all its ancestors'.
+    seen_opacity: f64,
+    /// How many groups it lies in.
+    groups: u8,
     /// Whether it is at rest and upright, so that what it holds belongs on device pixels.
     pub snaps: bool,
     /// How much larger than laid out its text should be rasterised.
@@ -67,6 +77,9 @@ const WINDOW: Space = Space {
     row: 0,
     transform: Affine::IDENTITY,
     opacity: 1.0,
+    group_opacity: None,
+    seen_opacity: 1.0,
+    groups: 0,
     snaps: true,
     sharpness: 1.0,
     clip: None,
@@ -237,11 +250,21 @@ impl Spaces {
             base.transform * pose.transform_about(Affine::scale(self.scale) * local.pivot);
         let [a, b, c, d, ..] = transform.as_coeffs();
         let zoom = (a * a + b * b).max(c * c + d * d).sqrt();
+        // What escapes is drawn outside the groups around it.
+        let (seen, inherited, groups) = match local.escape {
+            Escape::Nothing => (outer.seen_opacity, outer.opacity, outer.groups),
+            Escape::ClipsAndTransform => (outer.seen_opacity, outer.seen_opacity, 0),
+            Escape::ClipsAndOpacity => (1.0, 1.0, 0),
+        };
+        let (opacity, isolates) =
+            (pose.opacity * inherited, local.isolates && groups < MAX_NESTED_GROUPS);
         let resolved = Space {
             row: old.row,
             transform,
-            opacity: pose.opacity
-                * if local.escape == Escape::ClipsAndOpacity { 1.0 } else { outer.opacity },
+            opacity: if isolates { 1.0 } else { opacity },
+            group_opacity: isolates.then_some(opacity),
+            seen_opacity: pose.opacity * seen,
+            groups: groups + u8::from(isolates),
             snaps: resting && base.snaps && b.abs().max(c.abs()) < 1e-9,
             sharpness: if zoomed == self.frame { coarse(zoom) } else { (zoom * 1e4).round() / 1e4 },
             clip: local.clip,

@@ -48,9 +48,9 @@ impl Harness {
     pub fn new<C: Children>(width: f64, height: f64, build: impl FnOnce() -> C) -> Self {
         let (size, scope) = (checked_size(width, height), Scope::new());
         let theme = scope.run(Value::default);
-        let mut ui = Ui::new(scope, size, theme, build);
-        ui.update();
-        Self { ui, theme, time: 0.0 }
+        let mut harness = Self { ui: Ui::new(scope, size, theme, build), theme, time: 0.0 };
+        harness.host();
+        harness
     }
 
     /// Changes the window's logical size.
@@ -108,8 +108,7 @@ impl Harness {
 
     /// Whether it asks for no further frame.
     pub fn is_idle(&mut self) -> bool {
-        self.ui.update();
-        !self.ui.needs_frame() && next_clock_frame().is_none()
+        !self.host().needs_frame() && next_clock_frame().is_none()
     }
 
     /// The work done since the latest [`advance`](Self::advance) began, and the living views.
@@ -238,6 +237,9 @@ impl Harness {
     #[doc(hidden)]
     pub fn host(&mut self) -> &mut Ui {
         self.ui.update();
+        while crate::media::wait_for_images() {
+            self.ui.update();
+        }
         &mut self.ui
     }
 

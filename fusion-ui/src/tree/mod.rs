@@ -50,6 +50,7 @@ pub(crate) enum Notice {
     Status(ViewId),
     Layout(ViewId, LayoutEvent),
     Presented(ViewId, Rect),
+    Restyled(ViewId, crate::style::TextStyle),
     Report(Report),
 }
 

@@ -113,6 +113,8 @@ pub(crate) struct Presentation {
     /// How much larger than laid out its box is shown.
     pub growth: Vec2,
     pub escape: Escape,
+    /// Whether it fades as one group.
+    pub isolates: bool,
 }
 
 /// Where compose put it.
@@ -207,7 +209,13 @@ impl Node {
             inherited: Inherited::default(),
             layout,
             decoration: None,
-            presentation: Presentation { poses: Vec::new(), pivot, growth: Vec2::ZERO, escape },
+            presentation: Presentation {
+                poses: Vec::new(),
+                pivot,
+                growth: Vec2::ZERO,
+                escape,
+                isolates: false,
+            },
             placement: Placement::default(),
             widget: None,
             primitives: SmallVec::new(),

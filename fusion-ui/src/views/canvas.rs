@@ -1,11 +1,14 @@
 //! Drawing that follows state.
 
+use std::cell::RefCell;
+
 use fusion_animate::Size;
 use fusion_core::Value;
 
 use super::custom::{Affects, widget};
 use crate::modifiers::EventModifiers;
 use crate::scene::Shape;
+use crate::style::TextStyle;
 use crate::view::{AnyView, View};
 use crate::widget::{Painter, Widget};
 
@@ -17,7 +20,8 @@ impl Widget for Recording {
     }
 }
 
-/// A view that `draw` paints, again whenever its size or any state that it read has changed.
+/// A view that `draw` paints, again whenever its size, the text style that it inherits or any
+/// state that it read has changed.
 ///
 /// It has no size of its own, and is drawn from the corner of its box, whatever its padding.
 ///
@@ -29,19 +33,23 @@ impl Widget for Recording {
 /// # });
 /// ```
 #[track_caller]
-pub fn canvas(draw: impl Fn(&mut Painter<'_>) + 'static) -> AnyView {
-    let (view, size) = (widget(Recording(Vec::new())), Value::new(None::<Size>));
+pub fn canvas(draw: impl FnMut(&mut Painter<'_>) + 'static) -> AnyView {
+    let (view, draw) = (widget(Recording(Vec::new())), RefCell::new(draw));
+    let (size, style) = (Value::new(None::<Size>), Value::new(None::<TextStyle>));
     let handle = view.root().handle;
     let record = move || {
         let mut shapes = Vec::new();
-        if let (Some(size), Some(text_style)) =
-            (size.get(), handle.read(|node| node.inherited.text))
-        {
-            draw(&mut Painter { shapes: &mut shapes, content: size.to_rect(), text_style });
+        if let (Some(size), Some(text_style)) = (size.get(), style.get()) {
+            let content = size.to_rect();
+            draw.borrow_mut()(&mut Painter { shapes: &mut shapes, content, text_style });
         }
         shapes
     };
+    handle.on(move |&restyled: &TextStyle| style.set(Some(restyled)));
     view.bind(record, Affects::Paint, |recording, shapes| recording.0 = shapes)
-        .on_layout(move |event| size.set(Some(event.rect.size())))
+        .on_layout(move |event| {
+            size.set(Some(event.rect.size()));
+            style.set(handle.read(|node| node.inherited.text));
+        })
         .any()
 }

@@ -4,10 +4,17 @@ mod canvas;
 mod containers;
 mod custom;
 mod dynamic;
+#[cfg(feature = "icons")]
+mod icon;
+mod image;
 mod text;
 
+pub use crate::media::ImageSource;
 pub use canvas::canvas;
 pub use containers::{block, column, grid, row, spacer, stack};
 pub use custom::{Affects, WidgetView, widget};
 pub use dynamic::{Fragment, each, show, show_some, switch, themed};
+#[cfg(feature = "icons")]
+pub use icon::{Icon, icon};
+pub use image::{Fit, Image, image};
 pub use text::text;

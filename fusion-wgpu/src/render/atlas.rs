@@ -1,16 +1,17 @@
-//! The texture that holds every tile: runs of text, paths and gradients.
+//! The texture that holds every tile: runs of text, paths, images and gradients.
 //!
 //! A tile belongs to one primitive, and lasts while that is drawn.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use etagere::{Allocation, AtlasAllocator, size2};
 use fusion_animate::kurbo::BezPath;
 use fusion_animate::{Gradient, Rect};
-use fusion_ui::host::{GlyphRun, PrimitiveId};
+use fusion_ui::host::{Artwork, GlyphRun, PrimitiveId};
 use glyphon::CustomGlyph;
 use rustc_hash::FxHashMap;
-use wgpu::{TextureFormat, TextureUsages, util::DeviceExt};
+use wgpu::{TextureFormat, TextureUsages};
 
 use super::glyphs::Glyphs;
 use super::gpu::{Gpu, begin_pass};
@@ -19,6 +20,8 @@ use super::{mask, ramp};
 pub(super) const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
 const FIRST_SIDE: u32 = 1_024;
 const MAX_SIDE: u32 = 8_192;
+const MAX_TILE_SIDE: f64 = 4_000.0;
+const LEAST_TILE_LIMIT: f64 = 100.0;
 
 /// There is no room for another tile.
 pub(super) struct Full;
@@ -37,12 +40,14 @@ pub(super) struct Tile {
 enum Content {
     Text { run: u64, scale: f64 },
     Path { outline: Rc<BezPath>, scale: f64, area: Rect },
+    Image { artwork: u64, resolution: [u32; 2] },
     Ramp { gradient: Rc<Gradient>, length: u32 },
 }
 
 enum Pixels {
     Glyphs(Vec<CustomGlyph>),
-    Texels(Vec<[u8; 4]>),
+    /// Made only when drawn, since a full atlas starts again and drops its tiles.
+    Texels(Box<dyn FnOnce() -> Vec<[u8; 4]>>),
 }
 
 struct Entry {
@@ -54,10 +59,12 @@ struct Entry {
 
 pub(super) struct Atlas {
     pub texture: wgpu::Texture,
+    /// The longest side that a tile is drawn with. What is larger is stretched.
+    pub tile_limit: f64,
     allocator: AtlasAllocator,
     entries: FxHashMap<PrimitiveId, Entry>,
     undrawn: Vec<PrimitiveId>,
-    glyphs: Glyphs,
+    pub glyphs: Glyphs,
 }
 
 fn page(gpu: &Gpu, side: u32) -> (wgpu::Texture, AtlasAllocator) {
@@ -71,6 +78,7 @@ impl Atlas {
         let (texture, allocator) = page(gpu, FIRST_SIDE);
         Self {
             texture,
+            tile_limit: MAX_TILE_SIDE,
             allocator,
             entries: FxHashMap::default(),
             undrawn: Vec::new(),
@@ -108,8 +116,23 @@ impl Atlas {
         self.tile(id, Content::Path { outline: outline.clone(), scale, area }, |_| {
             let [x, y, width, height] =
                 [area.x0, area.y0, area.width(), area.height()].map(|number| number as i32);
-            let draw = || Pixels::Texels(mask::texels(outline, scale, area));
-            (rect.area() > 0.0).then(|| ([width, height], [x, y], false, draw()))
+            let outline = outline.clone();
+            let texels = Pixels::Texels(Box::new(move || mask::texels(&outline, scale, area)));
+            (rect.area() > 0.0).then_some(([width, height], [x, y], false, texels))
+        })
+    }
+
+    /// The tile of a picture.
+    pub(super) fn image(
+        &mut self,
+        id: PrimitiveId,
+        artwork: &Arc<Artwork>,
+        resolution: [u32; 2],
+    ) -> Result<Option<Tile>, Full> {
+        self.tile(id, Content::Image { artwork: artwork.id(), resolution }, |_| {
+            let artwork = artwork.clone();
+            let texels = Pixels::Texels(Box::new(move || artwork.texels(resolution)));
+            Some((resolution.map(|side| side as i32), [0; 2], true, texels))
         })
     }
 
@@ -120,7 +143,9 @@ impl Atlas {
         length: u32,
     ) -> Result<Option<Tile>, Full> {
         self.tile(id, Content::Ramp { gradient: gradient.clone(), length }, |_| {
-            Some(([length as i32, 1], [0; 2], true, Pixels::Texels(ramp::texels(gradient, length))))
+            let gradient = gradient.clone();
+            let texels = Pixels::Texels(Box::new(move || ramp::texels(&gradient, length)));
+            Some(([length as i32, 1], [0; 2], true, texels))
         })
     }
 
@@ -180,6 +205,26 @@ impl Atlas {
         can
     }
 
+    /// Starts again with coarser large tiles, unless they are as coarse as is of any use.
+    pub(super) fn coarsen(&mut self) -> bool {
+        let can = self.tile_limit / 2.0 >= LEAST_TILE_LIMIT;
+        if can {
+            self.tile_limit /= 2.0;
+            self.clear();
+        }
+        can
+    }
+
+    /// Undoes coarsening, if there is ample room for that again.
+    pub(super) fn refine(&mut self) {
+        let mut needed = f64::from(self.allocator.allocated_space());
+        while self.tile_limit < MAX_TILE_SIDE
+            && 16.0 * needed < f64::from(self.allocator.free_space())
+        {
+            (self.tile_limit, needed) = (2.0 * self.tile_limit, 4.0 * needed);
+        }
+    }
+
     /// Whether it is full because of what it holds, and not because of the gaps between.
     pub(super) fn is_crowded(&self) -> bool {
         self.allocator.allocated_space() > self.allocator.free_space()
@@ -203,7 +248,7 @@ impl Atlas {
             match undrawn.take() {
                 Some(Pixels::Texels(texels)) => {
                     let width = (right - x) as usize;
-                    sent += gpu.write_texels(&self.texture, [x as u32, y as u32], width, &texels);
+                    sent += gpu.write_texels(&self.texture, [x as u32, y as u32], width, &texels());
                 }
                 Some(Pixels::Glyphs(glyphs)) => {
                     texts.push(([x as i32, y as i32], glyphs));
@@ -215,19 +260,13 @@ impl Atlas {
         if texts.is_empty() {
             return (sent, 0);
         }
-        let contents = bytemuck::cast_slice(&erased);
-        let descriptor = wgpu::util::BufferInitDescriptor {
-            label: None,
-            contents,
-            usage: wgpu::BufferUsages::VERTEX,
-        };
-        let rects = gpu.device.create_buffer_init(&descriptor);
+        let rects = gpu.vertices(&erased);
         let mut pass =
             begin_pass(encoder, &self.texture.create_view(&Default::default()), wgpu::LoadOp::Load);
         pass.set_pipeline(eraser);
         pass.set_vertex_buffer(0, rects.slice(..));
         pass.draw(0..4, 0..erased.len() as u32);
-        sent += contents.len() + self.glyphs.draw(gpu, &mut pass, side, &texts);
+        sent += size_of_val(&erased[..]) + self.glyphs.draw(gpu, &mut pass, side, &texts);
         self.glyphs.trim(gpu);
         (sent, 2)
     }

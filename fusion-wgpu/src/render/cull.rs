@@ -38,11 +38,19 @@ impl Cull {
         sharpness == space.sharpness && (is_flat || self.reach.contains_rect(window_then))
     }
 
+    pub(super) fn is_resharpened(&self, id: SpaceId, space: &Space) -> bool {
+        self.seen.get(id).is_some_and(|&(_, sharpness)| sharpness != space.sharpness)
+    }
+
     pub(super) fn keeps(&self, primitive: &Primitive) -> bool {
         self.seen.get(primitive.space).is_some_and(|(transform, _)| {
-            let laid_out =
-                (primitive.shape.reach() + primitive.origin).scale_from_origin(self.scale);
-            transform.transform_rect_bbox(laid_out).overlaps(self.reach)
+            presented(primitive, *transform, self.scale).overlaps(self.reach)
         })
     }
+}
+
+/// Holds all that a primitive draws, in device pixels, with room for snapping and smoothing.
+pub(super) fn presented(primitive: &Primitive, transform: Affine, scale: f64) -> Rect {
+    let laid_out = (primitive.shape.reach() + primitive.origin).scale_from_origin(scale);
+    transform.transform_rect_bbox(laid_out.inset(2.0)).inset(2.0)
 }

@@ -57,6 +57,10 @@ impl Glyphs {
         }
     }
 
+    pub(super) fn image_count(&self) -> usize {
+        self.images.len()
+    }
+
     /// `None` if the run has no ink.
     pub(super) fn ink(&mut self, run: &GlyphRun, scale: f64, color: [u8; 4]) -> Option<Inked> {
         let (mut glyphs, mut is_colored) = (Vec::new(), false);

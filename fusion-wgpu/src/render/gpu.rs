@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use wgpu::util::{BufferInitDescriptor, DeviceExt};
 use wgpu::{Backends, InstanceDescriptor, Surface};
 
 use crate::error::Error;
@@ -99,6 +100,11 @@ impl Gpu {
             usage,
             mapped_at_creation: false,
         })
+    }
+
+    pub(crate) fn vertices<T: bytemuck::Pod>(&self, vertices: &[T]) -> wgpu::Buffer {
+        let (contents, usage) = (bytemuck::cast_slice(vertices), wgpu::BufferUsages::VERTEX);
+        self.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage })
     }
 
     /// Writes texels in rows of `width` into a texture, and returns how many bytes that took.

@@ -1,21 +1,21 @@
 //! One primitive as the shader reads it.
 
-use fusion_animate::{Point, Rect, Vec2};
+use fusion_animate::{Affine, Point, Rect, Vec2};
 use fusion_ui::host::{Fill, GlyphRun, Primitive, PrimitiveId, Shape, Space};
 
 use super::atlas::{Atlas, Full, Tile};
 use super::pixels::{corners, rgba8, scaled_radii, snapped};
 use super::ramp;
 
-/// What is larger is rasterised at these limits, in pixels, and stretched.
+/// Larger text is rasterised at this size, in pixels, and stretched.
 const MAX_FONT_SIZE: f64 = 1_024.0;
-const MAX_TILE_SIDE: f64 = 4_000.0;
 
 /// The values of `kind`, which `scene.wgsl` repeats.
 const SOLID: u32 = 0;
 const GRADIENT: u32 = 1;
 const SHADOW: u32 = 2;
 const TILE: u32 = 3;
+const IMAGE: u32 = 4;
 
 /// Lengths are in device pixels, before presentation. The default draws nothing.
 #[repr(C)]
@@ -23,7 +23,8 @@ const TILE: u32 = 3;
 pub(super) struct Instance {
     rect: [f32; 4],
     radii: [f32; 4],
-    /// A box's border width and gradient axis, or a shadow's offset, spread and deviation.
+    /// A box's border width and gradient axis, a shadow's offset, spread and deviation, or the
+    /// corners of what shows of an image, as fractions of it.
     details: [f32; 4],
     texels: [f32; 4],
     color: [u8; 4],
@@ -45,6 +46,8 @@ impl Instance {
         atlas: &mut Atlas,
     ) -> Result<Self, Full> {
         let place = |rect: Rect| snapped(rect + primitive.origin, scale);
+        let (sharp, limit) = (scale * space.sharpness, atlas.tile_limit);
+        let within = |rect: Rect| sharp.min(limit / rect.size().max_side()).max(1e-9);
         let mut instance = Self { space: space.row, kind: SOLID, ..Self::default() };
         match &primitive.shape {
             Shape::Box { rect, radii, fill, border_width, border_color } => {
@@ -82,13 +85,28 @@ impl Instance {
                 atlas.release(id);
             }
             Shape::Text { baseline, run, color } => {
-                let (raster, color) = (raster_scale(run, scale * space.sharpness), rgba8(*color));
+                let (raster, color) = (raster_scale(run, within(run.reach())), rgba8(*color));
                 let start = place(Rect::ZERO + *baseline).origin();
                 instance.show(atlas.text(id, run, raster, color)?, start, scale / raster, color);
             }
+            Shape::Image { rect, whole, artwork } => {
+                let shown = place(*whole).size() * (within(*whole) / scale);
+                let (rect, whole) = (place(*rect), place(*whole));
+                let (resolution, extent) = artwork.resolution_for(shown);
+                if let Some(Tile { texels: [x, y, ..], .. }) =
+                    atlas.image(id, artwork, resolution)?
+                {
+                    let to_fractions =
+                        Affine::scale_non_uniform(1.0 / whole.width(), 1.0 / whole.height());
+                    instance.details =
+                        corners(to_fractions.transform_rect_bbox(rect - whole.origin().to_vec2()));
+                    instance.rect = corners(rect);
+                    instance.texels = corners(Rect::from_origin_size((x, y), extent));
+                    (instance.color, instance.kind) = ([255; 4], IMAGE);
+                }
+            }
             Shape::Path { rect, outline, color } => {
-                let raster =
-                    (scale * space.sharpness).min(MAX_TILE_SIDE / rect.size().max_side()).max(1e-9);
+                let raster = within(*rect);
                 let tile = atlas.path(id, outline, *rect, raster)?;
                 instance.show(tile, place(Rect::ZERO).origin(), scale / raster, rgba8(*color));
             }
@@ -111,5 +129,5 @@ impl Instance {
 fn raster_scale(run: &GlyphRun, wanted: f64) -> f64 {
     // A font size of zero would mean "unscaled" to the rasteriser.
     let least = 0.1 / run.size();
-    wanted.min(MAX_FONT_SIZE / run.size()).min(MAX_TILE_SIDE / run.reach().width()).max(least)
+    wanted.min(MAX_FONT_SIZE / run.size()).max(least)
 }

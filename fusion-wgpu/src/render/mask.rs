@@ -30,7 +30,20 @@ pub(super) fn texels(path: &BezPath, scale: f64, area: Rect) -> Vec<[u8; 4]> {
     });
     let (coverage, _) =
         Mask::new(&commands[..]).size(frame.width() as u32, frame.height() as u32).render();
-    coverage.into_iter().map(|covered| [covered; 4]).collect()
+    whitened(&coverage)
+}
+
+/// Most of a mask is empty or full, which is quick to find sixteen texels at a time.
+fn whitened(coverage: &[u8]) -> Vec<[u8; 4]> {
+    let mut texels = vec![[0; 4]; coverage.len()];
+    for (from, to) in coverage.chunks(16).zip(texels.chunks_mut(16)) {
+        if from == [255; 16] {
+            to.copy_from_slice(&[[255; 4]; 16]);
+        } else if from != [0; 16] {
+            from.iter().zip(to).for_each(|(&covered, texel)| *texel = [covered; 4]);
+        }
+    }
+    texels
 }
 
 /// Lays what is outside the frame along its edge, which covers the same pixels inside. zeno's

@@ -5,6 +5,7 @@ mod cull;
 mod glyphs;
 mod gpu;
 mod instance;
+mod layers;
 mod mask;
 mod mirror;
 mod pipelines;
@@ -12,7 +13,10 @@ mod pixels;
 mod ramp;
 mod table;
 
-use fusion_ui::host::{Changes, PrimitiveId, Scene};
+use std::ops::Range;
+
+use fusion_animate::Rect;
+use fusion_ui::host::{Changes, Primitive, PrimitiveId, Scene, SpaceId};
 use slotmap::SecondaryMap;
 use wgpu::BufferUsages;
 
@@ -20,6 +24,7 @@ use atlas::{Atlas, Full};
 use cull::Cull;
 pub(crate) use gpu::Gpu;
 use instance::Instance;
+use layers::{Faded, Frame};
 use mirror::Mirror;
 use pipelines::Pipelines;
 use table::Table;
@@ -32,12 +37,14 @@ pub struct RenderStats {
     pub uploaded_bytes: usize,
     /// Draw calls, those that fill new tiles included.
     pub draw_calls: usize,
-    /// Boxes, shadows and runs of text that were drawn.
+    /// Boxes, shadows, paths, images and runs of text that were drawn.
     pub quads: usize,
     /// Tiles that the atlas holds.
     pub tiles: usize,
     /// The size of the atlas.
     pub atlas_bytes: usize,
+    /// Rasterised glyphs that are kept for new tiles.
+    pub glyph_images: usize,
 }
 
 pub(crate) struct Renderer {
@@ -49,6 +56,11 @@ pub(crate) struct Renderer {
     instances: Mirror<Instance>,
     /// Which instance draws each primitive that is not culled.
     slots: SecondaryMap<PrimitiveId, usize>,
+    /// The primitive of each instance.
+    drawn: Vec<PrimitiveId>,
+    /// The instances of each isolated view that has any.
+    groups: Vec<(SpaceId, Range<usize>)>,
+    layers: Vec<wgpu::TextureView>,
     instance_buffer: wgpu::Buffer,
     viewport: wgpu::Buffer,
     /// The bind group, and the table and the atlas that it was made for.
@@ -66,6 +78,9 @@ impl Renderer {
             cull: Cull::default(),
             instances: Mirror::default(),
             slots: SecondaryMap::new(),
+            drawn: Vec::new(),
+            groups: Vec::new(),
+            layers: Vec::new(),
             instance_buffer: gpu.buffer(256 * size_of::<Instance>(), BufferUsages::VERTEX),
             viewport: gpu.buffer(size_of::<[f32; 4]>(), BufferUsages::UNIFORM),
             bound: None,
@@ -78,13 +93,14 @@ impl Renderer {
         let changes = scene.take_changes(self.token);
         self.token = Some(changes.token);
         if changes.everything || !self.patch(scene, &changes) {
-            self.rebuild(scene);
+            self.rebuild(scene, changes.everything);
         }
 
         let gpu = self.gpu.clone();
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
         let (tile_bytes, tile_draws) = self.atlas.draw(&gpu, &mut encoder, &self.pipelines.eraser);
         let uploaded_bytes = tile_bytes + self.upload(target.texture());
+        let faded = self.faded_groups(scene);
         let textures = [self.table.texture.clone(), self.atlas.texture.clone()];
         self.bound.take_if(|(bound, _)| *bound != textures);
         let (_, bind_group) = self.bound.get_or_insert_with(|| {
@@ -93,20 +109,26 @@ impl Renderer {
         });
 
         let [r, g, b, a] = pixels::premultiplied(scene.background);
-        let mut pass =
-            gpu::begin_pass(&mut encoder, target, wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }));
-        pass.set_pipeline(&self.pipelines.scene);
-        pass.set_bind_group(0, &*bind_group, &[]);
-        pass.set_vertex_buffer(0, self.instance_buffer.slice(..));
-        pass.draw(0..4, 0..self.instances.len() as u32);
-        drop(pass);
+        let mut frame = Frame {
+            gpu: &gpu,
+            pipelines: &self.pipelines,
+            bind_group,
+            instances: &self.instance_buffer,
+            encoder: &mut encoder,
+            layers: &mut self.layers,
+            draw_calls: tile_draws,
+            uploaded_bytes,
+        };
+        frame.draw(target, wgpu::Color { r, g, b, a }, self.instances.len(), &faded);
+        let Frame { draw_calls, uploaded_bytes, .. } = frame;
         gpu.queue.submit([encoder.finish()]);
 
         RenderStats {
             uploaded_bytes,
-            draw_calls: tile_draws + 1,
+            draw_calls,
             quads: self.instances.len(),
             tiles: self.atlas.tile_count(),
+            glyph_images: self.atlas.glyphs.image_count(),
             atlas_bytes: 4 * (self.atlas.texture.width() as usize).pow(2),
         }
     }
@@ -127,39 +149,74 @@ impl Renderer {
         })
     }
 
-    /// Goes through the whole scene. Only what differs from before is sent to the GPU.
-    fn rebuild(&mut self, scene: &Scene) {
+    /// The primitives to draw, and their places in the scene's order.
+    fn choose(&mut self, scene: &Scene, afresh: bool) -> (Vec<usize>, Vec<PrimitiveId>) {
+        let afresh =
+            afresh || scene.spaces.iter().any(|(id, space)| self.cull.is_resharpened(id, space));
         self.cull.reset(scene.size, scene.spaces.scale());
         for (id, space) in scene.spaces.iter() {
             self.table.set(space, scene.spaces.scale());
             self.cull.still_holds(id, space);
         }
-        let drawn: Vec<_> = scene
-            .order()
-            .filter(|(_, primitive)| self.cull.keeps(primitive))
-            .map(|(id, _)| id)
+        let select = |is_wanted: &dyn Fn(PrimitiveId, &Primitive) -> bool| {
+            let wanted =
+                scene.order().enumerate().filter(|(_, (id, primitive))| is_wanted(*id, primitive));
+            wanted.map(|(place, (id, _))| (place, id)).unzip()
+        };
+        let near: (Vec<_>, Vec<_>) = select(&|_, primitive| self.cull.keeps(primitive));
+        // Dropping what has slid away would move, and so send again, all that follows it. That
+        // waits until something else comes near, or little is left.
+        let can_wait = !afresh
+            && near.1.len() > self.drawn.len() / 8
+            && near.1.iter().all(|&id| self.slots.contains_key(id));
+        if can_wait { select(&|id, _| self.slots.contains_key(id)) } else { near }
+    }
+
+    /// Goes through the whole scene. Only what differs from before is sent to the GPU.
+    fn rebuild(&mut self, scene: &Scene, afresh: bool) {
+        let (places, drawn) = self.choose(scene, afresh);
+        let slot = |place| places.partition_point(|&kept| kept < place);
+        self.groups = (scene.groups().iter())
+            .map(|group| (group.space, slot(group.places.start)..slot(group.places.end)))
+            .filter(|(_, slots)| !slots.is_empty())
             .collect();
         self.slots.clear();
         self.slots.extend(drawn.iter().enumerate().map(|(slot, &id)| (id, slot)));
         self.atlas.retain(|id| self.slots.contains_key(id));
         self.instances.truncate(drawn.len());
 
+        self.atlas.refine();
         let mut repacked = false;
-        loop {
-            let missing = drawn
-                .iter()
-                .enumerate()
-                .filter(|&(slot, &id)| self.encode(scene, id, slot).is_err())
-                .count();
-            if missing == 0 {
-                return;
-            }
+        // Every slot is encoded even after one has failed, so that none is left stale.
+        while (0..drawn.len())
+            .filter(|&slot| self.encode(scene, drawn[slot], slot).is_err())
+            .count()
+            > 0
+        {
             if !std::mem::replace(&mut repacked, true) && !self.atlas.is_crowded() {
                 self.atlas.clear();
-            } else if !self.atlas.grow(&self.gpu) {
-                return;
+            } else if !self.atlas.grow(&self.gpu) && !self.atlas.coarsen() {
+                break;
             }
         }
+        self.drawn = drawn;
+    }
+
+    /// The isolated views that are not opaque. An opaque one looks the same with no layer.
+    fn faded_groups(&self, scene: &Scene) -> Vec<Faded> {
+        let bounds_of = |&id| {
+            let primitive = scene.primitive(id)?;
+            let transform = scene.spaces.get(primitive.space)?.transform;
+            Some(cull::presented(primitive, transform, scene.spaces.scale()))
+        };
+        let faded = |(space, slots): &(SpaceId, Range<usize>)| {
+            let opacity =
+                scene.spaces.get(*space)?.group_opacity.filter(|&opacity| opacity < 1.0)?;
+            let parts = self.drawn[slots.clone()].iter().filter_map(bounds_of);
+            let bounds = parts.reduce(|all: Rect, part| all.union(part))?;
+            Some(Faded { slots: slots.clone(), opacity, bounds })
+        };
+        self.groups.iter().filter_map(faded).collect()
     }
 
     /// If the atlas is full, the slot draws nothing.

@@ -1,4 +1,4 @@
-//! The pipeline that draws a scene, and the one that erases tiles.
+//! The pipeline that draws a scene, the one that erases tiles, and the one that blends layers.
 
 use wgpu::{BindGroupEntry, BindingResource, BindingType, ShaderStages, TextureFormat};
 
@@ -9,6 +9,9 @@ use super::instance::{ATTRIBUTES, Instance};
 pub(super) struct Pipelines {
     pub scene: wgpu::RenderPipeline,
     pub eraser: wgpu::RenderPipeline,
+    pub blender: wgpu::RenderPipeline,
+    /// What the scene is drawn in.
+    pub format: TextureFormat,
     layout: wgpu::BindGroupLayout,
     sampler: wgpu::Sampler,
 }
@@ -59,7 +62,7 @@ impl Pipelines {
                 Some(&scene_layout),
                 size_of::<Instance>(),
                 &ATTRIBUTES,
-                blended,
+                blended.clone(),
             ),
             eraser: quads(
                 gpu,
@@ -69,6 +72,15 @@ impl Pipelines {
                 &rect,
                 atlas::FORMAT.into(),
             ),
+            blender: quads(
+                gpu,
+                wgpu::include_wgsl!("blend.wgsl"),
+                None,
+                size_of::<[f32; 5]>(),
+                &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32],
+                blended,
+            ),
+            format,
             layout,
             sampler: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
@@ -76,6 +88,17 @@ impl Pipelines {
                 ..Default::default()
             }),
         }
+    }
+
+    pub(super) fn bind_layer(&self, gpu: &Gpu, layer: &wgpu::TextureView) -> wgpu::BindGroup {
+        gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &self.blender.get_bind_group_layout(0),
+            entries: &[BindGroupEntry {
+                binding: 0,
+                resource: BindingResource::TextureView(layer),
+            }],
+        })
     }
 
     pub(super) fn bind(

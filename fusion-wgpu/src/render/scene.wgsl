@@ -4,6 +4,7 @@
 const GRADIENT = 1u;
 const SHADOW = 2u;
 const TILE = 3u;
+const IMAGE = 4u;
 
 const TEXELS_A_ROW = 5;
 const ROWS_A_LINE = 256;
@@ -204,6 +205,9 @@ fn fragment(in: Varyings) -> @location(0) vec4f {
     var color: vec4f;
     if kind == TILE {
         color = in.color * tile(in.texels, 0.5 + 0.5 * in.point / half);
+    } else if kind == IMAGE {
+        let at = mix(in.details.xy, in.details.zw, 0.5 + 0.5 * in.point / half);
+        color = tile(in.texels, at) * box_coverage(in.point, half, in.radii, stretch);
     } else if kind == SHADOW {
         color = shadow(in, half, stretch);
     } else {

@@ -1,5 +1,19 @@
 //! What the renderer draws, on whatever driver the machine has.
 
+mod boxes;
 mod controls;
+mod costs;
+mod devices;
+mod drawing;
+mod edits;
+mod groups;
+#[cfg(feature = "icons")]
+mod icons;
+mod images;
 mod panel;
+mod paths;
+mod probe;
+mod scripts;
 mod snapshot;
+#[cfg(feature = "svg")]
+mod vectors;

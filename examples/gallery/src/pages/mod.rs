@@ -1,5 +1,6 @@
 //! The pages, in the order of the sidebar.
 
+mod canvas;
 mod transitions;
 
 use clap::ValueEnum;
@@ -13,6 +14,8 @@ pub enum Page {
     /// A goal, a mover that is state, and a panel that slides and fades
     #[default]
     Transitions,
+    /// Paths, a home-made knob, images, icons and group opacity
+    Canvas,
 }
 
 struct Entry {
@@ -30,6 +33,12 @@ impl Page {
                 title: "Transitions",
                 hint: "Click the stage to move the goal. Change the mover while it flies.",
                 build: transitions::page,
+            },
+            Self::Canvas => Entry {
+                section: "Widgets",
+                title: "Canvas",
+                hint: "Drag a knob up or down. The paths follow it on a spring.",
+                build: canvas::page,
             },
         }
     }

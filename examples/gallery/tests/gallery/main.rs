@@ -1,5 +1,6 @@
 //! The gallery: its pages in a harness, its command line, and its real window.
 
+mod canvas;
 mod command_line;
 mod desktop;
 mod transitions;

@@ -1,0 +1,94 @@
+//! Where a picture comes from.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use fusion_core::Convert;
+
+use super::fault::Fault;
+
+const MAX_MEBIBYTES: u64 = 256;
+
+/// What an [`image`](crate::image) shows. It is cheap to clone.
+///
+/// A path or a string converts to a file, and bytes, such as `include_bytes!` gives, to a file's
+/// content. The format is told from the content, never from the name.
+#[derive(Clone, PartialEq, Eq)]
+pub struct ImageSource(Origin);
+
+#[derive(Clone, PartialEq, Eq)]
+enum Origin {
+    File(Arc<Path>),
+    Bytes(Arc<[u8]>),
+    Pixels([u32; 2], Arc<[u8]>),
+}
+
+impl ImageSource {
+    /// A file. A relative path starts from the working directory.
+    pub fn file(path: impl AsRef<Path>) -> Self {
+        Self(Origin::File(path.as_ref().into()))
+    }
+
+    /// The content of a file.
+    pub fn bytes(bytes: impl Into<Arc<[u8]>>) -> Self {
+        Self(Origin::Bytes(bytes.into()))
+    }
+
+    /// Rows of sRGB pixels from the top: red, green, blue and straight alpha, a byte each.
+    pub fn rgba(width: u32, height: u32, pixels: impl Into<Arc<[u8]>>) -> Self {
+        Self(Origin::Pixels([width, height], pixels.into()))
+    }
+
+    pub(super) fn pixels(&self) -> Option<([u32; 2], &[u8])> {
+        match &self.0 {
+            Origin::Pixels(size, rgba) => Some((*size, rgba)),
+            Origin::File(_) | Origin::Bytes(_) => None,
+        }
+    }
+
+    pub(super) fn read(&self) -> Result<Cow<'_, [u8]>, Fault> {
+        match &self.0 {
+            Origin::Bytes(bytes) | Origin::Pixels(_, bytes) => Ok(Cow::Borrowed(bytes)),
+            Origin::File(path) => {
+                let metadata = path.metadata().map_err(Fault::broken)?;
+                // Reading a pipe or a device might never end.
+                if !metadata.is_file() {
+                    return Err(Fault::broken("it is not a file"));
+                }
+                Fault::unless_within(metadata.len(), MAX_MEBIBYTES)?;
+                std::fs::read(path).map(Cow::Owned).map_err(Fault::broken)
+            }
+        }
+    }
+}
+
+impl fmt::Debug for ImageSource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Origin::File(path) => write!(f, "the image {path:?}"),
+            Origin::Bytes(bytes) => write!(f, "an image of {} bytes", bytes.len()),
+            Origin::Pixels([width, height], _) => write!(f, "an image of {width}×{height} pixels"),
+        }
+    }
+}
+
+macro_rules! sources {
+    ($make:ident: $($type:ty),+) => {$(
+        impl Convert<ImageSource> for $type {
+            fn convert(self) -> ImageSource {
+                ImageSource::$make(self)
+            }
+        }
+    )+};
+}
+
+sources!(file: &str, String, &Path, PathBuf);
+sources!(bytes: &[u8], Vec<u8>);
+
+impl<const N: usize> Convert<ImageSource> for &[u8; N] {
+    fn convert(self) -> ImageSource {
+        ImageSource::bytes(&self[..])
+    }
+}

@@ -1,0 +1,89 @@
+//! Lucide's icons, as paths taken from its font.
+
+use cosmic_text::skrifa::instance::{LocationRef, Size as FontSize};
+use cosmic_text::skrifa::outline::pen::PathElement;
+use cosmic_text::skrifa::{FontRef, MetadataProvider};
+use fusion_animate::kurbo::BezPath;
+use fusion_animate::{Affine, Size, Vec2};
+use fusion_core::IntoProp;
+pub use lucide_icons::Icon;
+
+use super::custom::{Affects, widget};
+use crate::semantics::{Role, Semantics};
+use crate::view::{AnyView, View};
+use crate::widget::{Painter, Room, Widget};
+
+/// An icon's side over the font size: 16 beside text of 14.
+const SIDE_IN_EMS: f64 = 8.0 / 7.0;
+
+#[derive(Default)]
+struct Symbol {
+    /// In a square of side 1.
+    outline: BezPath,
+    name: String,
+}
+
+impl Symbol {
+    fn of(character: char) -> Option<Self> {
+        let font = FontRef::new(lucide_icons::LUCIDE_FONT_BYTES).ok()?;
+        let glyph = font.outline_glyphs().get(font.charmap().map(character)?)?;
+        let (size, location) = (FontSize::unscaled(), LocationRef::default());
+        let mut elements = Vec::<PathElement>::new();
+        glyph.draw((size, location), &mut elements).ok()?;
+
+        let mut outline = BezPath::new();
+        for element in elements {
+            match element {
+                PathElement::MoveTo { x, y } => outline.move_to((x, y)),
+                PathElement::LineTo { x, y } => outline.line_to((x, y)),
+                PathElement::QuadTo { cx0, cy0, x, y } => outline.quad_to((cx0, cy0), (x, y)),
+                PathElement::CurveTo { cx0, cy0, cx1, cy1, x, y } => {
+                    outline.curve_to((cx0, cy0), (cx1, cy1), (x, y));
+                }
+                PathElement::Close => outline.close_path(),
+            }
+        }
+        let em = f64::from(font.metrics(size, location).units_per_em);
+        outline
+            .apply_affine(Affine::FLIP_Y.then_scale(1.0 / em).then_translate(Vec2::new(0.0, 1.0)));
+        Some(Self { outline, name: Icon::try_from(character).ok()?.to_string().replace('-', " ") })
+    }
+}
+
+impl Widget for Symbol {
+    fn measure(&mut self, room: &Room) -> Size {
+        let side = (room.text_style.size * SIDE_IN_EMS).round();
+        Size::new(side, side)
+    }
+
+    fn paint(&mut self, painter: &mut Painter<'_>) {
+        let side = painter.size().min_side();
+        let corner = ((painter.size().to_vec2() - Vec2::splat(side)) / 2.0).round();
+        let outline = Affine::scale(side).then_translate(corner) * &self.outline;
+        painter.fill_path(&outline, painter.text_style().color);
+    }
+
+    fn describe(&self) -> Option<Semantics> {
+        Some(Semantics::new(Role::Image).label(&self.name))
+    }
+}
+
+/// One of [Lucide](https://lucide.dev)'s icons, in the colour of the text around it. It needs the
+/// feature `icons`.
+///
+/// It suits the inherited font size, unless it is given a size.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// row((icon(Icon::Download), text("Download"))).gap(8)
+/// # });
+/// ```
+#[track_caller]
+pub fn icon<M>(icon: impl IntoProp<Icon, M>) -> AnyView {
+    let icon = icon.into_prop();
+    let store = |symbol: &mut Symbol, character| {
+        *symbol = Symbol::of(character).expect("Lucide's font has every icon");
+    };
+    widget(Symbol::default()).bind(move || char::from(icon.get()), Affects::Paint, store).any()
+}

@@ -1,0 +1,123 @@
+//! The passes of a frame. There is one, unless an isolated group is partly transparent.
+//!
+//! Such a group is drawn at full strength into a layer, which is then blended in as a whole.
+
+use std::ops::Range;
+
+use fusion_animate::Rect;
+use wgpu::{LoadOp, TextureUsages, TextureView};
+
+use super::gpu::{Gpu, begin_pass};
+use super::pipelines::Pipelines;
+
+/// Instances that fade as one.
+pub(super) struct Faded {
+    pub slots: Range<usize>,
+    pub opacity: f64,
+    /// Holds all that they draw, in device pixels.
+    pub bounds: Rect,
+}
+
+pub(super) struct Frame<'a> {
+    pub gpu: &'a Gpu,
+    pub pipelines: &'a Pipelines,
+    pub bind_group: &'a wgpu::BindGroup,
+    pub instances: &'a wgpu::Buffer,
+    pub encoder: &'a mut wgpu::CommandEncoder,
+    /// One for each depth of nesting, as large as the target.
+    pub layers: &'a mut Vec<TextureView>,
+    pub draw_calls: usize,
+    pub uploaded_bytes: usize,
+}
+
+impl Frame<'_> {
+    /// Draws the first `count` instances. `groups` are in order, each before those that it holds.
+    pub(super) fn draw(
+        &mut self,
+        target: &TextureView,
+        background: wgpu::Color,
+        count: usize,
+        groups: &[Faded],
+    ) {
+        let size = target.texture().size();
+        self.layers.retain(|layer| !groups.is_empty() && layer.texture().size() == size);
+        self.draw_into(target, background, 0..count, groups, 0);
+    }
+
+    fn draw_into(
+        &mut self,
+        target: &TextureView,
+        background: wgpu::Color,
+        mut slots: Range<usize>,
+        mut groups: &[Faded],
+        depth: usize,
+    ) {
+        let mut load = LoadOp::Clear(background);
+        let mut finished = None;
+        while let [group, rest @ ..] = groups {
+            let inner;
+            (inner, groups) =
+                rest.split_at(rest.partition_point(|next| next.slots.start < group.slots.end));
+            self.pass(target, load, finished.take(), slots.start..group.slots.start);
+            if group.opacity > 0.0 {
+                let layer = self.layer(target.texture(), depth);
+                self.draw_into(
+                    &layer,
+                    wgpu::Color::TRANSPARENT,
+                    group.slots.clone(),
+                    inner,
+                    depth + 1,
+                );
+                finished = Some((layer, group));
+            }
+            (load, slots.start) = (LoadOp::Load, group.slots.end);
+        }
+        self.pass(target, load, finished, slots);
+    }
+
+    fn layer(&mut self, like: &wgpu::Texture, depth: usize) -> TextureView {
+        if self.layers.len() == depth {
+            let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+            let texture =
+                self.gpu.texture([like.width(), like.height()], self.pipelines.format, usage);
+            self.layers.push(texture.create_view(&Default::default()));
+        }
+        self.layers[depth].clone()
+    }
+
+    /// Blends in the group that was drawn last, if any, and draws the instances that follow it.
+    fn pass(
+        &mut self,
+        target: &TextureView,
+        load: LoadOp<wgpu::Color>,
+        finished: Option<(TextureView, &Faded)>,
+        slots: Range<usize>,
+    ) {
+        let mut pass = begin_pass(self.encoder, target, load);
+        if let Some((layer, Faded { bounds, opacity, .. })) = finished {
+            let [width, height] =
+                [layer.texture().width(), layer.texture().height()].map(f64::from);
+            let quad = [
+                bounds.x0 / width,
+                bounds.y0 / height,
+                bounds.x1 / width,
+                bounds.y1 / height,
+                *opacity,
+            ]
+            .map(|share| share.clamp(0.0, 1.0) as f32);
+            pass.set_pipeline(&self.pipelines.blender);
+            pass.set_bind_group(0, &self.pipelines.bind_layer(self.gpu, &layer), &[]);
+            pass.set_vertex_buffer(0, self.gpu.vertices(&quad).slice(..));
+            pass.draw(0..4, 0..1);
+            self.draw_calls += 1;
+            self.uploaded_bytes += size_of_val(&quad);
+        }
+        if !slots.is_empty() {
+            pass.set_pipeline(&self.pipelines.scene);
+            pass.set_bind_group(0, self.bind_group, &[]);
+            pass.set_vertex_buffer(0, self.instances.slice(..));
+            pass.draw(0..4, slots.start as u32..slots.end as u32);
+            self.draw_calls += 1;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The pictures in the manual for drawing.
+
+#[path = "../../../examples/gallery/src/pages/canvas/knob.rs"]
+mod knob;
+#[path = "../../../examples/gallery/src/pages/canvas/landscape.rs"]
+mod landscape;
+
+use fusion_wgpu::motion::kurbo::{BezPath, Circle, Line, Stroke};
+use fusion_wgpu::prelude::*;
+use fusion_wgpu::testing::Harness;
+
+use crate::probe::reports;
+use crate::snapshot::snapshot;
+
+fn captioned(caption: &'static str, view: impl View) -> AnyView {
+    column((view, text(caption).font_size(12))).gap(4).align_items(Align::Center)
+}
+
+#[test]
+fn canvas_picture() {
+    let mut ui = Harness::new(240.0, 96.0, || {
+        let (accent, edge) =
+            (theme_color(|colors| colors.accent), theme_color(|colors| colors.edge));
+        canvas(move |painter| {
+            let dashed = Stroke::new(1.0).with_dashes(0.0, [4.0, 4.0]);
+            painter.stroke_path_with(&Line::new((16.0, 40.5), (224.0, 40.5)), &dashed, edge());
+            let curve = BezPath::from_svg("M16 80 C60 80 60 16 100 16 S150 40 224 40").unwrap();
+            painter.stroke_path(&curve, 2.0, accent());
+            painter.fill_path(&Circle::new((100.0, 16.0), 5.0), accent());
+        })
+    });
+    snapshot("canvas", &mut ui);
+}
+
+#[test]
+fn image_picture() {
+    let reports = reports();
+    let mut ui = Harness::new(416.0, 116.0, || {
+        let framed =
+            |view: Image| view.size(64).radius(8).background(theme_color(|colors| colors.control));
+        let fits = [
+            ("Contain", Fit::Contain),
+            ("Cover", Fit::Cover),
+            ("Fill", Fit::Fill),
+            ("Original", Fit::Original),
+        ];
+        let fits =
+            fits.map(|(name, fit)| captioned(name, framed(image(landscape::landscape()).fit(fit))));
+        row((Vec::from(fits), captioned("Broken", framed(image(b"?"))))).gap(16).center()
+    });
+    snapshot("image", &mut ui);
+    assert_eq!(reports().len(), 1);
+}
+
+#[test]
+fn isolate_picture() {
+    let mut ui = Harness::new(208.0, 100.0, || {
+        let disc = |paint: Color| block().size(48).radius(24).background(paint);
+        let pair = || {
+            row((
+                disc(Color::rgb8(0x5b, 0x4b, 0xe0)),
+                disc(Color::rgb8(0xff, 0x5f, 0x91)).margin_left(-20),
+            ))
+            .opacity(0.6)
+        };
+        row((captioned("Apart", pair()), captioned("Isolated", pair().isolate()))).gap(24).center()
+    });
+    snapshot("isolate", &mut ui);
+}
+
+#[test]
+fn knob_picture() {
+    let mut ui = Harness::new(248.0, 112.0, || {
+        let knob = |label, level| captioned(label, knob::knob(label, Value::new(level)));
+        row((knob("Gain", 0.7), knob("Tone", 0.3), knob("Mix", 0.5).enabled(false)))
+            .gap(16)
+            .center()
+    });
+    ui.key("Tab");
+    ui.settle();
+    snapshot("knob", &mut ui);
+}

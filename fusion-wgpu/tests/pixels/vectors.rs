@@ -1,0 +1,83 @@
+//! SVG.
+
+use fusion_wgpu::prelude::*;
+
+use crate::probe::*;
+use crate::snapshot::snapshot;
+
+fn svg(body: &str) -> String {
+    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{body}</svg>"#)
+}
+
+const LEFT_HALF: &str = r#"<rect width="5" height="10" fill="red"/>"#;
+
+#[test]
+fn an_svg_is_sharp_at_any_size_however_it_was_saved() {
+    let reports = reports();
+    for prologue in ["", "\n  ", "\u{feff}<?xml version=\"1.0\"?>\r\n<!DOCTYPE svg>\r\n<!-- é -->"]
+    {
+        let bytes = (prologue.to_owned() + &svg(LEFT_HALF)).into_bytes();
+        let mut ui = on_white(40.0, 40.0, || image(bytes).width(40));
+        for scale in [1, 3] {
+            ui.set_scale(scale.into());
+            assert_pixels(&render(&mut ui), 0, |x, _| {
+                Some(if x < 20 * scale { RED } else { WHITE })
+            });
+        }
+    }
+    assert_eq!(reports(), []);
+}
+
+#[test]
+fn an_svg_loads_no_other_file_and_says_what_it_leaves_out() {
+    let (reports, folder) = (reports(), tempfile::tempdir().unwrap());
+    let other = folder.path().join("other.svg");
+    std::fs::write(&other, svg(r#"<rect width="10" height="10"/>"#)).unwrap();
+    let href = format!(r#"href="{}" width="10" height="10""#, other.display());
+    for (extra, said) in [
+        (format!("<image {href}/>"), "not loaded"),
+        (
+            format!(
+                r#"<filter id="f"><feImage {href}/></filter><rect width="10" height="10" filter="url(#f)"/>"#
+            ),
+            "not loaded",
+        ),
+        (r#"<image href="data:image/png;base64,AAAA"/>"#.into(), "embedded"),
+        (r#"<text y="9">Hi</text>"#.into(), "text"),
+    ] {
+        let bytes = svg(&(LEFT_HALF.to_owned() + &extra)).into_bytes();
+        let picture = render(&mut on_white(10.0, 10.0, || image(bytes)));
+        assert_pixels(&picture, 0, |x, _| Some(if x < 5 { RED } else { WHITE }));
+        let heard = reports();
+        assert!(heard.len() == 1 && heard[0].message().contains(said), "{heard:?}");
+    }
+}
+
+#[test]
+fn a_broken_or_oversized_svg_is_reported_and_drawn_as_a_placeholder() {
+    let reports = reports();
+    for (markup, cause) in [
+        (svg("<g>"), "parsing failed"),
+        (svg(&" ".repeat(4 << 20)), "4 MiB"),
+        (svg(&("<g>".repeat(50_000) + &"</g>".repeat(50_000))), "limit"),
+        (r#"<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0"/>"#.into(), "size"),
+    ] {
+        let picture = render(&mut on_white(48.0, 48.0, || image(markup.into_bytes())));
+        assert!(distance(picture.pixel(2, 2), grey(0.08)) <= 1);
+        let heard = reports();
+        assert!(heard.len() == 1 && heard[0].message().contains(cause), "{cause}: {heard:?}");
+    }
+}
+
+#[test]
+fn picture() {
+    let badge = svg(
+        r##"<linearGradient id="g" y2="1"><stop stop-color="#5b4be0"/><stop offset="1" stop-color="#ff8fb1"/></linearGradient>
+        <rect width="10" height="10" rx="2.5" fill="url(#g)"/><path d="M5.6 1.8 3 5.6h1.8l-.4 2.6L7 4.4H5.2z" fill="#fff"/>"##,
+    );
+    let mut ui = fusion_wgpu::testing::Harness::new(176.0, 96.0, || {
+        let sizes = [16, 32, 64].map(|side| image(badge.as_bytes()).width(side));
+        row(Vec::from(sizes)).gap(16).center()
+    });
+    snapshot("svg", &mut ui);
+}
