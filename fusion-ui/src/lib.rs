@@ -41,8 +41,8 @@ mod widget;
 mod widgets;
 
 pub use event::{
-    Key, KeyEvent, LayoutEvent, Modifiers, PointerButton, PointerEvent, PointerKind, PointerPhase,
-    Status, WheelEvent,
+    DragEvent, DragPhase, DropEvent, Key, KeyEvent, LayoutEvent, Modifiers, PointerButton,
+    PointerEvent, PointerKind, PointerPhase, Status, WheelEvent,
 };
 #[doc(hidden)]
 pub use fusion_animate as __animate;
@@ -65,6 +65,9 @@ pub mod prelude {
         Animatable, Animator, Clock, Color, ColorSpace, Easing, Gradient, Insets, Mover, Point,
         Rect, Size, Transition, Vec2, Wrapped,
     };
+    pub use fusion_animate::{
+        CancelReason, Keyframes, PlayOptions, Playback, PlaybackState, Tween,
+    };
     pub use fusion_core::{
         Binding, Computed, IntoProp, Observer, Prop, Scope, State, Value, batch, context,
         on_cleanup, on_error, provide, untrack,
@@ -74,10 +77,10 @@ pub mod prelude {
     pub use crate::views::*;
     pub use crate::widgets::*;
     pub use crate::{
-        Action, Align, AnyView, Children, Direction, Distribute, FontWeight, Key, KeyEvent,
-        LayoutEvent, Length, Painter, Palette, PointerButton, PointerEvent, PointerKind,
-        PointerPhase, Pose, Radii, Role, Room, Semantics, Shadow, TextAlign, Theme, Track, View,
-        ViewRef, WheelEvent, Widget, Wrap, fr, percent, reduced_motion, theme, theme_color,
-        theme_mover,
+        Action, Align, AnyView, Children, Direction, Distribute, DragEvent, DragPhase, DropEvent,
+        FontWeight, Key, KeyEvent, LayoutEvent, Length, Painter, Palette, PointerButton,
+        PointerEvent, PointerKind, PointerPhase, Pose, Radii, Role, Room, Semantics, Shadow,
+        TextAlign, Theme, Track, View, ViewRef, WheelEvent, Widget, Wrap, fr, percent,
+        reduced_motion, theme, theme_color, theme_mover,
     };
 }

@@ -7,6 +7,9 @@ mod dynamic;
 #[cfg(feature = "icons")]
 mod icon;
 mod image;
+mod overlay;
+mod reorder;
+mod scroll;
 mod text;
 
 pub use crate::media::ImageSource;
@@ -17,4 +20,7 @@ pub use dynamic::{Fragment, each, show, show_some, switch, themed};
 #[cfg(feature = "icons")]
 pub use icon::{Icon, icon};
 pub use image::{Fit, Image, image};
+pub use overlay::{Overlay, Side, overlay, window_size};
+pub use reorder::reorderable;
+pub use scroll::{Scroll, Scroller, Snap, scroll, virtual_each, virtual_list};
 pub use text::text;

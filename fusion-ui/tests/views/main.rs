@@ -1,15 +1,25 @@
 //! Views, through the harness.
 
 mod chromium;
+mod clocks;
 mod components;
 mod controls;
 mod costs;
+mod dragging;
 mod focus;
 mod layout;
+mod layout_motion;
+mod lists;
 mod modifiers;
+mod overlay;
 mod pointer;
 mod relayout;
+mod scrolling;
+mod slider;
+mod slider_display;
+mod structure;
 mod themes;
+mod virtual_lists;
 
 use std::cell::RefCell;
 use std::rc::Rc;

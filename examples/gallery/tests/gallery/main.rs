@@ -2,7 +2,10 @@
 
 mod canvas;
 mod command_line;
+mod curves;
 mod desktop;
+mod spaces;
+mod timelines;
 mod transitions;
 mod window;
 
