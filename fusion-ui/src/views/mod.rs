@@ -4,15 +4,22 @@ mod canvas;
 mod containers;
 mod custom;
 mod dynamic;
+#[cfg(feature = "icons")]
+mod icon;
+mod image;
 mod overlay;
 mod reorder;
 mod scroll;
 mod text;
 
+pub use crate::media::ImageSource;
 pub use canvas::canvas;
 pub use containers::{block, column, grid, row, spacer, stack};
 pub use custom::{Affects, WidgetView, widget};
 pub use dynamic::{Fragment, each, show, show_some, switch, themed};
+#[cfg(feature = "icons")]
+pub use icon::{Icon, icon};
+pub use image::{Fit, Image, image};
 pub use overlay::{Overlay, Side, overlay, window_size};
 pub use reorder::reorderable;
 pub use scroll::{Scroll, Scroller, Snap, scroll, virtual_each, virtual_list};

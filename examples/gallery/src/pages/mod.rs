@@ -1,5 +1,6 @@
 //! The pages, in the order of the sidebar.
 
+mod canvas;
 mod curves;
 mod lists;
 mod scrolling;
@@ -28,6 +29,8 @@ pub enum Page {
     Lists,
     /// Flings, snap points, a header that shrinks, and a million rows
     Scrolling,
+    /// Paths, a home-made knob, images, icons and group opacity
+    Canvas,
 }
 
 struct Entry {
@@ -75,6 +78,12 @@ impl Page {
                 title: "Scrolling",
                 hint: "Turn the wheel, or drag and let go. The ends stretch.",
                 build: scrolling::page,
+            },
+            Self::Canvas => Entry {
+                section: "Widgets",
+                title: "Canvas",
+                hint: "Drag a knob up or down. The paths follow it on a spring.",
+                build: canvas::page,
             },
         }
     }
