@@ -6,6 +6,9 @@ use crate::event::{FocusChange, Reveal};
 use crate::semantics::Role;
 use crate::tree::{Flags, Kind, Node, Tree, ViewId, Window};
 
+/// How many views the focus can find its way back through.
+const HISTORY: usize = 64;
+
 /// The topmost overlay that keeps the focus to itself.
 fn trap(tree: &Tree) -> Option<ViewId> {
     let is_modal = |node: &Node| {
@@ -34,7 +37,13 @@ fn first_stop_in(tree: &Tree, id: ViewId) -> Option<ViewId> {
 }
 
 pub(crate) fn move_to(window: Window, view: Option<ViewId>) {
-    let old = window.with(|tree| std::mem::replace(&mut tree.focus.view, view));
+    let old = window.with(|tree| {
+        let history = &mut tree.focus.history;
+        history.retain(|&id| Some(id) != view && tree.nodes.contains_key(id));
+        history.extend(view);
+        history.drain(..history.len().saturating_sub(HISTORY));
+        std::mem::replace(&mut tree.focus.view, view)
+    });
     if old == view {
         return;
     }
@@ -93,7 +102,15 @@ pub(crate) fn settle(window: Window) {
         let granted = inner.or(granted);
         requests.retain(|&id| tree.nodes.contains_key(id));
         tree.focus.requests = requests;
-        let kept = tree.focus.view.into_iter().chain(trap(tree)).find(|&id| accepts(tree, id));
+        let returns = std::mem::take(&mut tree.focus.returns);
+        let earlier = tree.focus.history.iter().rev().copied().filter(|_| returns);
+        let kept = tree
+            .focus
+            .view
+            .into_iter()
+            .chain(earlier)
+            .chain(trap(tree))
+            .find(|&id| accepts(tree, id));
         tree.reveals.extend(granted);
         (granted.or(kept), std::mem::take(&mut tree.reveals))
     });

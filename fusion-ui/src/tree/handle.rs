@@ -63,7 +63,9 @@ pub(crate) struct Handle {
     pub id: ViewId,
 }
 
-struct Handler<E>(RefCell<Box<dyn FnMut(&E)>>);
+type Callback<E> = Box<dyn FnMut(&E)>;
+
+struct Handler<E>(RefCell<Callback<E>>);
 
 impl Handle {
     /// Makes a node in the current window, owned by the current scope.

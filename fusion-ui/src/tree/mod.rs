@@ -61,6 +61,10 @@ pub(crate) struct Focus {
     pub visible: bool,
     /// Views that asked for it, waiting until they can take it.
     pub requests: Vec<ViewId>,
+    /// The last few views that had it, oldest first.
+    pub history: Vec<ViewId>,
+    /// An overlay that took it has gone.
+    pub returns: bool,
 }
 
 pub(crate) struct Tree {

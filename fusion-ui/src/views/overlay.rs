@@ -1,15 +1,13 @@
 //! Views that float above every clip.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use fusion_animate::{Point, Rect, Size, Vec2};
-use fusion_core::{IntoProp, Observer, Prop, Value, on_cleanup};
+use fusion_core::{IntoProp, Observer, Prop, Scope, State, Value, on_cleanup, untrack};
 
+use super::dynamic::show;
 use crate::event::{Key, KeyEvent, LayoutEvent, PressedOutside, Status};
 use crate::modifiers::{EventModifiers, LayoutModifiers};
 use crate::style::{Align, Pose, percent};
-use crate::tree::{Flags, Handle, Kind, Window};
+use crate::tree::{Flags, Kind, Window};
 use crate::view::{AnyView, Children, PoseSlot, View, ViewRef};
 
 /// How near to the window's edge an anchored overlay may come, if there is room to keep away.
@@ -107,6 +105,24 @@ pub fn overlay(children: impl Children) -> Overlay {
         }
     });
     Overlay { root, placing }
+}
+
+/// Shows an overlay while `condition` holds, with no parent but the window. The current scope owns
+/// it. This is the way for a modifier, which has no children to put one among.
+#[track_caller]
+pub fn show_overlay<C: Children>(
+    condition: impl State<Output = bool> + Copy,
+    build: impl FnMut() -> C + 'static,
+) {
+    let (root, scope, mut unmounted) = (Window::current().root(), Scope::current(), Some(build));
+    // Most are never shown, and so never join the root's children.
+    Observer::new(move || {
+        if let Some(build) = unmounted.take_if(|_| condition.get()) {
+            drop(untrack(|| {
+                scope.run(|| AnyView { handle: root }.holding(show(condition, build)))
+            }));
+        }
+    });
 }
 
 impl Placing {
@@ -231,17 +247,14 @@ impl Overlay {
     /// To keep the focus inside as well, describe it as [`modal`](crate::Semantics::modal).
     #[track_caller]
     pub fn take_focus(self) -> Self {
-        let (view, before) = (self.root.handle, Rc::new(Cell::new(None)));
-        let (on_removal, mut is_shown) = (before.clone(), false);
-        on_cleanup(move || give_back_focus(view, on_removal.take()));
+        let (view, mut is_shown) = (self.root.handle, false);
+        let give_back = move || _ = view.with(|tree, _| tree.focus.returns = true);
+        on_cleanup(give_back);
         view.listen(Flags::WATCHES_STATUS, move |status: &Status| {
             match (std::mem::replace(&mut is_shown, !status.hidden), is_shown) {
-                (false, true) => view.window.with(|tree| {
-                    // First in line, so that a view inside that asks for the focus has the last word.
-                    tree.focus.requests.insert(0, view.id);
-                    before.set(tree.focus.view.map(|id| view.window.view(id)));
-                }),
-                (true, false) => give_back_focus(view, before.take()),
+                // First in line, so that a view inside that asks for the focus has the last word.
+                (false, true) => _ = view.with(|tree, id| tree.focus.requests.insert(0, id)),
+                (true, false) => give_back(),
                 _ => {}
             }
         });
@@ -263,17 +276,6 @@ fn dismiss_topmost(window: Window, event: &KeyEvent) {
         event.consume();
         window.view(id).emit(&Dismiss);
     }
-}
-
-/// Unless the user has put the focus elsewhere meanwhile.
-fn give_back_focus(overlay: Handle, before: Option<Handle>) {
-    let is_loose = overlay.with(|tree, id| {
-        let is_ours = |focused| {
-            !tree.nodes.contains_key(focused) || tree.ancestry(focused).any(|outer| outer == id)
-        };
-        tree.focus.view.is_none_or(is_ours)
-    });
-    before.filter(|_| is_loose == Some(true)).into_iter().for_each(Handle::request_focus);
 }
 
 impl View for Overlay {

@@ -45,6 +45,11 @@ impl Feel {
         self.dim(if nearer == 0.0 { face } else { face.mix(colors.text, nearer) })
     }
 
+    /// A tint for what has no face of its own until it is hovered or pressed.
+    pub fn tint(self, colors: &Palette) -> Color {
+        colors.text.with_alpha(0.06 * (self.hovered + self.pressed))
+    }
+
     /// A colour, faint while the view is disabled.
     pub fn dim(self, color: Color) -> Color {
         color.with_alpha(color.alpha() * (1.0 - 0.55 * self.disabled.clamp(0.0, 1.0)))

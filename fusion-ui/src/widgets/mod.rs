@@ -1,16 +1,77 @@
 //! The built-in controls. They use nothing that an app could not.
 
+/// Implements `View` for a control whose `root` is finished when it is made. With `label`, it also
+/// gets `hide_label`, which clears its `shows_label`.
+macro_rules! control {
+    ($name:ident) => {
+        impl View for $name {
+            fn root(&self) -> &AnyView {
+                &self.root
+            }
+
+            fn any(self) -> AnyView {
+                self.root
+            }
+        }
+    };
+    ($name:ident with label) => {
+        control!($name);
+
+        impl $name {
+            /// Leaves the label undrawn. It is still the accessible name.
+            pub fn hide_label(self) -> Self {
+                self.shows_label.set(false);
+                self
+            }
+        }
+    };
+}
+
 mod button;
+mod checkbox;
+mod choices;
+mod collapsible;
+mod dialog;
+mod divider;
+mod dropdown;
 mod feel;
+mod link;
+mod marks;
+mod menu;
 mod number;
+mod popover;
+mod progress;
+mod radio_group;
 mod segmented;
 mod slider;
+mod split;
 mod stops;
+mod surface;
+mod table;
+mod tabs;
+mod timer;
+mod toasts;
 mod toggle;
+mod tooltip;
 
 pub use button::{Button, button};
+pub use checkbox::{Checkbox, checkbox};
+pub use collapsible::collapsible;
+pub use dialog::dialog;
+pub use divider::divider;
+pub use dropdown::{Dropdown, dropdown};
 pub use feel::Feel;
+pub use link::link;
+pub use menu::{ContextMenu, MenuItem, menu_button, menu_divider, menu_item, submenu};
 pub use number::Number;
+pub use popover::popover;
+pub use progress::{Progress, progress, spinner};
+pub use radio_group::{RadioGroup, radio_group};
 pub use segmented::{Segmented, segmented};
 pub use slider::{ChangeSource, Slider, SliderHandle, slider};
+pub use split::{Split, split};
+pub use table::{Table, TableColumn, table, table_column};
+pub use tabs::tabs;
+pub use toasts::Toasts;
 pub use toggle::{Toggle, toggle};
+pub use tooltip::Tooltip;

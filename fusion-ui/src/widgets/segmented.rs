@@ -1,6 +1,6 @@
 //! The segmented control.
 
-use std::rc::Rc;
+use super::choices::Choices;
 
 use crate::prelude::*;
 
@@ -26,20 +26,9 @@ pub fn segmented<T: Clone + PartialEq + 'static, M, N>(
     chosen: impl Into<Binding<T>>,
     choices: impl IntoIterator<Item = (T, impl IntoProp<String, N>)>,
 ) -> Segmented {
-    let (label, chosen, this, theme) = (label.into_prop(), chosen.into(), ViewRef::new(), theme());
-    let (values, names): (Vec<T>, Vec<_>) =
-        choices.into_iter().map(|(value, name)| (value, name.into_prop())).unzip();
-    let (values, count): (Rc<[T]>, _) = (values.into(), names.len());
-    let known = values.clone();
-    let index = Binding::new(
-        move || chosen.with(|chosen| known.iter().position(|value| value == chosen)),
-        move |index: Option<usize>| {
-            index
-                .and_then(|index| values.get(index))
-                .into_iter()
-                .for_each(|value| chosen.set(value.clone()))
-        },
-    );
+    let (label, this, theme) = (label.into_prop(), ViewRef::new(), theme());
+    let (Choices { index, names }, _) = Choices::new(chosen.into(), choices);
+    let count = names.len();
     let (feel, shows_label) = (Feel::of(this), Value::new(true));
     let color = move |pick: fn(&Palette) -> Color| {
         move || feel.get().dim(theme.with(|theme| pick(&theme.colors)))
@@ -80,23 +69,7 @@ pub fn segmented<T: Clone + PartialEq + 'static, M, N>(
         .view_ref(this)
         .focusable(true)
         .hide_focus_ring()
-        .on_key(move |event| {
-            let last = count.saturating_sub(1);
-            let next = match event.key {
-                _ if !event.modifiers.is_plain() => return,
-                Key::ArrowRight | Key::ArrowDown => {
-                    index.get().filter(|&at| at < last).map_or(0, |at| at + 1)
-                }
-                Key::ArrowLeft | Key::ArrowUp => {
-                    index.get().and_then(|at| at.checked_sub(1)).unwrap_or(last)
-                }
-                Key::Home => 0,
-                Key::End => last,
-                _ => return,
-            };
-            event.consume();
-            index.set(Some(next));
-        })
+        .on_key(move |event| Choices::step(index, count, event))
         .semantics(move || Semantics::new(Role::RadioGroup).label(label.get()))
         .gap(8)
         .color(color(|colors| colors.text));
@@ -130,20 +103,4 @@ fn segment(
         })
 }
 
-impl Segmented {
-    /// Leaves the label undrawn. It is still the accessible name.
-    pub fn hide_label(self) -> Self {
-        self.shows_label.set(false);
-        self
-    }
-}
-
-impl View for Segmented {
-    fn root(&self) -> &AnyView {
-        &self.root
-    }
-
-    fn any(self) -> AnyView {
-        self.root
-    }
-}
+control!(Segmented with label);

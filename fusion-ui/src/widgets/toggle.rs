@@ -57,20 +57,4 @@ pub fn toggle<M>(label: impl IntoProp<String, M>, on: impl Into<Binding<bool>>) 
     Toggle { root, shows_label }
 }
 
-impl Toggle {
-    /// Leaves the label undrawn. It is still the accessible name.
-    pub fn hide_label(self) -> Self {
-        self.shows_label.set(false);
-        self
-    }
-}
-
-impl View for Toggle {
-    fn root(&self) -> &AnyView {
-        &self.root
-    }
-
-    fn any(self) -> AnyView {
-        self.root
-    }
-}
+control!(Toggle with label);

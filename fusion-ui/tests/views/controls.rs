@@ -1,7 +1,9 @@
-//! The button, the toggle and the segmented control.
+//! The small controls.
 
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
+
+use crate::{keys, reports};
 
 #[test]
 fn a_button_is_clicked_by_the_pointer_enter_and_space_unless_disabled() {

@@ -10,7 +10,11 @@ mod focus;
 mod layout;
 mod layout_motion;
 mod lists;
+mod menus;
 mod modifiers;
+mod panes;
+mod popups;
+mod table;
 mod overlay;
 mod pointer;
 mod relayout;
@@ -26,6 +30,14 @@ use std::rc::Rc;
 
 use fusion_core::{Report, on_error};
 use fusion_ui::prelude::*;
+use fusion_ui::testing::Harness;
+
+/// Something that a user does.
+type Act<'a> = &'a dyn Fn(&mut Harness);
+
+fn keys(ui: &mut Harness, keys: &str) {
+ keys.split(' ').for_each(|key| ui.key(key));
+}
 
 /// A list that closures can add to.
 struct Log<T>(Rc<RefCell<Vec<T>>>);

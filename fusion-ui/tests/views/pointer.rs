@@ -5,7 +5,7 @@ use std::f64::consts::FRAC_PI_4;
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
 
-use crate::{Log, assert_near, square};
+use crate::{Act, Log, assert_near, square};
 
 /// Whether the view that `build` is given a reference for is hovered at each point.
 fn hovers<V: View, const N: usize>(
@@ -119,7 +119,7 @@ fn dragger(log: &Log<(PointerPhase, f64)>, enabled: Value<bool>) -> Harness {
 #[test]
 fn a_drag_ends_outside_the_window_at_a_blur_at_escape_and_when_disabled() {
     let (log, enabled) = (Log::new(), Value::new(true));
-    let ends: [(&dyn Fn(&mut Harness), _); 4] = [
+    let ends: [(Act<'_>, _); 4] = [
         (&Harness::pointer_up, PointerPhase::Up),
         (&Harness::blur_window, PointerPhase::Cancel),
         (&|ui| ui.key("Escape"), PointerPhase::Cancel),

@@ -3,7 +3,7 @@
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
 
-use crate::{assert_near, reports, square};
+use crate::{Act, assert_near, reports, square};
 
 const MIDDLE: (f64, f64) = (100.0, 100.0);
 
@@ -115,7 +115,7 @@ fn a_fling_bounces_off_the_end_and_a_finger_can_catch_one() {
 #[test]
 fn everything_comes_to_rest_on_a_snap_point() {
     let (mut ui, scroller) = page(|scroll| scroll.snap(150));
-    let moves: [(&dyn Fn(&mut Harness), f64); 5] = [
+    let moves: [(Act<'_>, f64); 5] = [
         (&|ui| flick(ui, &[-20.0, -40.0], 0.0), 300.0),
         (&|ui| flick(ui, &[-40.0], 0.1), 300.0),
         (&|ui| ui.wheel(MIDDLE, (0.0, 10.0)), 450.0),

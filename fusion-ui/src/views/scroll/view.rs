@@ -31,6 +31,7 @@ enum Content {
 #[must_use = "a view shows only once it is given to a parent"]
 pub struct Scroll {
     root: AnyView,
+    overflows: Value<bool>,
     content: Content,
     axes: Axes,
     scroller: Option<Scroller>,
@@ -59,9 +60,12 @@ pub fn scroll(children: impl Children) -> Scroll {
 impl Scroll {
     #[track_caller]
     fn new(content: Content) -> Self {
-        let root = block().clip(true).semantics(Semantics::new(Role::ScrollView));
+        let overflows = Value::new(false);
+        let root =
+            block().clip(true).focusable(overflows).semantics(Semantics::new(Role::ScrollView));
         Self {
             root,
+            overflows,
             content,
             axes: Axes::Vertical,
             scroller: None,
@@ -129,7 +133,9 @@ impl Scroll {
                 (axes != Axes::Horizontal).then(|| bar(y, true)),
             )
         });
-        root.holding((content, bars)).focusable(move || scroller.max_offset() != Vec2::ZERO)
+        let overflows = self.overflows;
+        Observer::new(move || overflows.set(scroller.max_offset() != Vec2::ZERO));
+        root.holding((content, bars))
     }
 }
 

@@ -1,0 +1,73 @@
+//! The checkbox.
+
+use super::marks;
+use crate::prelude::*;
+
+const BOX: Rect = Rect::new(0.0, 0.0, 16.0, 16.0);
+
+/// A checkbox: see [`checkbox`].
+#[derive(Debug)]
+#[must_use = "a view shows only once it is given to a parent"]
+pub struct Checkbox {
+    root: AnyView,
+    shows_label: Value<bool>,
+    mixed: Value<Option<Prop<bool>>>,
+}
+
+/// A box that a click or Space ticks and clears.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// checkbox("Remember me", Value::new(false))
+/// # });
+/// ```
+#[track_caller]
+pub fn checkbox<M>(label: impl IntoProp<String, M>, checked: impl Into<Binding<bool>>) -> Checkbox {
+    let (label, checked, this, theme) =
+        (label.into_prop(), checked.into(), ViewRef::new(), theme());
+    let (feel, shows_label, mixed) = (Feel::of(this), Value::new(true), Value::new(None));
+    let is_mixed = move || mixed.get().is_some_and(Prop::get);
+    let goal = move || f64::from(checked.get() || is_mixed());
+    let filled = Transition::new(goal, theme_mover(|movers| &movers.color));
+    Observer::on_change(mixed, move |_| filled.set_position(goal()));
+
+    let square = canvas(move |painter| {
+        let (colors, feel, filled) = (theme.with(|theme| theme.colors), feel.get(), filled.get());
+        painter.fill(BOX, 4, feel.face(colors.panel.mix(colors.accent, filled), &colors));
+        painter.outline(BOX, 4, 1.0, feel.dim(colors.edge.with_alpha(1.0 - filled)));
+        marks::draw(
+            painter,
+            if is_mixed() { marks::DASH } else { marks::CHECK },
+            colors.on_accent.with_alpha(filled),
+        );
+        painter.focus_ring(BOX, 4, colors.accent.with_alpha(feel.ringed));
+    });
+    let root = row((square.size(16), text(label).visible(shows_label)))
+        .view_ref(this)
+        .focusable(true)
+        .hide_focus_ring()
+        .on_click(move || checked.set(is_mixed() || !checked.get()))
+        .semantics(move || {
+            Semantics::new(Role::Checkbox)
+                .label(label.get())
+                .checked(checked.get())
+                .mixed(is_mixed())
+        })
+        .align_items(Align::Center)
+        .gap(8)
+        .min_height(28)
+        .color(move || feel.get().dim(theme.with(|theme| theme.colors.text)));
+    Checkbox { root, shows_label, mixed }
+}
+
+impl Checkbox {
+    /// While true it shows a dash, for a group of which only some are ticked. A click then ticks it.
+    #[track_caller]
+    pub fn mixed<M>(self, mixed: impl IntoProp<bool, M>) -> Self {
+        self.mixed.set(Some(mixed.into_prop()));
+        self
+    }
+}
+
+control!(Checkbox with label);

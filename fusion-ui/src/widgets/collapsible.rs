@@ -1,0 +1,61 @@
+//! The collapsible section.
+
+use std::f64::consts::FRAC_PI_2;
+
+use super::marks::{RIGHT, mark};
+use crate::prelude::*;
+
+/// A heading that shows and hides its children, which keep their state.
+///
+/// It is its laid-out height that moves, so whatever follows it makes room with no help.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// collapsible("Advanced", Value::new(false), text("Here be dragons"))
+/// # });
+/// ```
+#[track_caller]
+pub fn collapsible<M>(
+    label: impl IntoProp<String, M>,
+    open: impl Into<Binding<bool>>,
+    children: impl Children,
+) -> AnyView {
+    let (label, open, this, body, theme) =
+        (label.into_prop(), open.into(), ViewRef::new(), ViewRef::new(), theme());
+    let (feel, colors) = (Feel::of(this), move || theme.with(|theme| theme.colors));
+    let opened =
+        Transition::new(move || f64::from(open.get()), theme_mover(|movers| &movers.enter))
+            .with_epsilon(0.01);
+    let arrow = mark(RIGHT)
+        .rotation(move || FRAC_PI_2 * opened.get())
+        .color(move || feel.get().dim(colors().muted));
+    let heading = row((arrow, text(label)))
+        .view_ref(this)
+        .focusable(true)
+        .on_click(move || open.set(!open.get()))
+        .semantics(move || Semantics::new(Role::Button).label(label.get()).expanded(open.get()))
+        .align_items(Align::Center)
+        .gap(4)
+        .min_height(32)
+        .padding_x(4)
+        .radius(8)
+        .background(move || feel.get().tint(&colors()))
+        .font_weight(FontWeight::Medium)
+        .color(move || feel.get().dim(colors().text));
+    let height = move || {
+        if opened.is_moving() {
+            Length::Pixels(opened.get() * body.size().height)
+        } else {
+            Length::Auto
+        }
+    };
+    // At rest nothing is clipped, so that focus rings can reach outside.
+    let section =
+        column(column(children).view_ref(body).shrink(0).gap(8).padding_left(24).padding_y(4))
+            .height(height)
+            .clip(move || opened.is_moving())
+            .opacity(opened)
+            .visible(move || open.get() || opened.is_moving());
+    column((heading, section))
+}

@@ -1,0 +1,101 @@
+//! The dropdown.
+
+use std::rc::Rc;
+
+use super::choices::Choices;
+use super::marks::{DOWN, mark};
+use super::menu::{Menu, Purpose, TypeAhead};
+use crate::prelude::*;
+
+/// A dropdown: see [`dropdown`].
+#[derive(Debug)]
+#[must_use = "a view shows only once it is given to a parent"]
+pub struct Dropdown {
+    root: AnyView,
+    shows_label: Value<bool>,
+}
+
+/// Shows the chosen one of any type's values, and opens a list of them all.
+///
+/// A click, Enter, Space or an arrow opens it. Typing the start of a name finds it, open or closed,
+/// whatever its case and accents. Enter or Tab chooses, and Escape leaves it as it was.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// dropdown("Paper", Value::new(297), [(297, "A4"), (420, "A3"), (279, "Letter")])
+/// # });
+/// ```
+#[track_caller]
+pub fn dropdown<T: Clone + PartialEq + 'static, M, N>(
+    label: impl IntoProp<String, M>,
+    chosen: impl Into<Binding<T>>,
+    choices: impl IntoIterator<Item = (T, impl IntoProp<String, N>)>,
+) -> Dropdown {
+    let (label, this, face, theme) = (label.into_prop(), ViewRef::new(), ViewRef::new(), theme());
+    let (Choices { index, names }, _) = Choices::new(chosen.into(), choices);
+    let (open, shows_label, search) = (Value::new(false), Value::new(true), TypeAhead::new());
+    let (feel, colors) = (Feel::of(this), move || theme.with(|theme| theme.colors));
+    let item = |(at, &name)| {
+        menu_item(name)
+            .checked(move || index.get() == Some(at))
+            .on_click(move || index.set(Some(at)))
+    };
+    let items: Rc<[_]> = names.iter().enumerate().map(item).collect();
+    let names = Value::new(names);
+    let name = move || index.get().map_or(String::new(), |at| names.with(|names| names[at].get()));
+    let search_for = move |text: &str| {
+        let names: Vec<_> = names.with(|names| names.iter().map(|name| Some(name.get())).collect());
+        search.find(text, index.get(), &names).into_iter().for_each(|at| index.set(Some(at)));
+    };
+
+    show_overlay(open, move || {
+        let menu = Menu { label, purpose: Purpose::Choices, open };
+        menu.view(items.clone(), index.get().or(Some(0)))
+            .anchor(face)
+            .min_width(move || face.size().width)
+    });
+    let ring = canvas(move |painter| {
+        painter.focus_ring(
+            painter.size().to_rect(),
+            8,
+            colors().accent.with_alpha(feel.get().ringed),
+        )
+    });
+    let shown = row((
+        ring.absolute(true).inset(0),
+        text(name).grow(1),
+        mark(DOWN).color(move || feel.get().dim(colors().muted)),
+    ))
+    .view_ref(face)
+    .align_items(Align::Center)
+    .gap(8)
+    .min_height(32)
+    .padding_left(12)
+    .padding_right(8)
+    .radius(8)
+    .background(move || feel.get().face(colors().control, &colors()));
+    let root = column((text(label).visible(shows_label), shown))
+        .view_ref(this)
+        .focusable(true)
+        .hide_focus_ring()
+        .on_click(move || open.set(!open.get()))
+        .on_key(move |event| {
+            match event.key {
+                Key::ArrowDown | Key::ArrowUp => open.set(true),
+                Key::Space if search.is_searching() => search_for(" "),
+                _ => return,
+            }
+            event.consume();
+        })
+        .on_text(search_for)
+        .semantics(move || {
+            Semantics::new(Role::Dropdown).label(label.get()).value(name()).expanded(open.get())
+        })
+        .gap(8)
+        .min_width(96)
+        .color(move || feel.get().dim(colors().text));
+    Dropdown { root, shows_label }
+}
+
+control!(Dropdown with label);

@@ -1,0 +1,22 @@
+//! The link.
+
+use crate::prelude::*;
+
+/// Text that leads elsewhere. Give it an [`on_click`](crate::EventModifiers::on_click).
+#[track_caller]
+pub fn link<M>(label: impl IntoProp<String, M>) -> AnyView {
+    let (label, this, theme) = (label.into_prop(), ViewRef::new(), theme());
+    let feel = Feel::of(this);
+    let color = move || theme.with(|theme| feel.get().face(theme.colors.accent, &theme.colors));
+    let underline = move || color().with_alpha(color().alpha() * (0.4 + 0.6 * feel.get().hovered));
+    row((
+        text(label),
+        block().absolute(true).left(0).right(0).bottom(2).height(1).background(underline),
+    ))
+    .view_ref(this)
+    .focusable(true)
+    .semantics(move || Semantics::new(Role::Link).label(label.get()))
+    .align_self(Align::Start)
+    .radius(2)
+    .color(color)
+}

@@ -1,0 +1,27 @@
+//! The small line drawings in controls, each in a box 16 pixels square.
+
+use fusion_animate::kurbo::BezPath;
+
+use crate::prelude::*;
+
+pub(super) type Strokes = &'static [&'static [(f64, f64)]];
+
+pub(super) const CHECK: Strokes = &[&[(4.0, 8.5), (6.75, 11.25), (12.0, 5.25)]];
+pub(super) const DASH: Strokes = &[&[(4.5, 8.0), (11.5, 8.0)]];
+pub(super) const CROSS: Strokes = &[&[(4.5, 4.5), (11.5, 11.5)], &[(11.5, 4.5), (4.5, 11.5)]];
+pub(super) const DOWN: Strokes = &[&[(4.0, 6.25), (8.0, 10.25), (12.0, 6.25)]];
+pub(super) const RIGHT: Strokes = &[&[(6.25, 4.0), (10.25, 8.0), (6.25, 12.0)]];
+
+pub(super) fn draw(painter: &mut Painter<'_>, strokes: Strokes, color: Color) {
+    let mut path = BezPath::new();
+    for stroke in strokes {
+        path.move_to(stroke[0]);
+        stroke[1..].iter().for_each(|&point| path.line_to(point));
+    }
+    painter.stroke_path(&path, 1.75, color);
+}
+
+/// A mark in the colour of text.
+pub(super) fn mark(strokes: Strokes) -> AnyView {
+    canvas(move |painter| draw(painter, strokes, painter.text_style().color)).size(16)
+}

@@ -1,0 +1,11 @@
+//! Menus, and the ways to open one.
+
+mod item;
+mod list;
+mod openers;
+mod type_ahead;
+
+pub use item::{MenuItem, menu_divider, menu_item, submenu};
+pub(super) use list::{Menu, Purpose};
+pub use openers::{ContextMenu, menu_button};
+pub(super) use type_ahead::TypeAhead;

@@ -1,0 +1,57 @@
+//! Finding a line by typing the start of its name.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use crate::prelude::*;
+use crate::widgets::timer::Timer;
+
+/// After this long a pause, in seconds, typing starts a new search.
+const PAUSE: f64 = 1.0;
+
+#[derive(Clone, Copy)]
+pub(in crate::widgets) struct TypeAhead {
+    typed: Value<String>,
+    timer: Timer,
+}
+
+/// Neither case nor accents count.
+fn plain(text: &str) -> String {
+    text.nfkd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
+}
+
+impl TypeAhead {
+    pub(in crate::widgets) fn new() -> Self {
+        let typed = Value::new(String::new());
+        Self { typed, timer: Timer::new(move || typed.set(String::new())) }
+    }
+
+    /// Whether a search is under way, in which Space is a letter.
+    pub(in crate::widgets) fn is_searching(self) -> bool {
+        self.typed.with(|typed| !typed.is_empty())
+    }
+
+    /// Takes more typed text, and finds the line that it means from the one at `current` on.
+    pub(in crate::widgets) fn find(
+        self,
+        text: &str,
+        current: Option<usize>,
+        names: &[Option<String>],
+    ) -> Option<usize> {
+        self.typed.update(|typed| typed.push_str(&plain(text)));
+        self.timer.start(PAUSE);
+        let typed = self.typed.get();
+        let search = |prefix: &str, from: usize| {
+            let mut round = (from..from + names.len()).map(|at| at % names.len());
+            round.find(|&at| {
+                names[at].as_ref().is_some_and(|name| plain(name.trim_start()).starts_with(prefix))
+            })
+        };
+        // One letter, however often it is typed, goes round the lines that start with it.
+        let first = typed.chars().next()?;
+        match typed.chars().all(|letter| letter == first) {
+            true => search(&first.to_string(), current.map_or(0, |at| at + 1)),
+            false => search(&typed, current.unwrap_or(0)),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The split pane.
+
+use crate::prelude::*;
+
+/// The least share that a pane can be given.
+const LEAST: f64 = 0.05;
+
+/// How far an arrow key moves the divider, as a share of the whole.
+const STEP: f64 = 0.02;
+
+/// Two panes and the divider between them: see [`split`].
+#[derive(Debug)]
+#[must_use = "a view shows only once it is given to a parent"]
+pub struct Split {
+    root: AnyView,
+    is_vertical: Value<bool>,
+}
+
+/// Two panes side by side, of which the first has `share` of the width.
+///
+/// The divider, whose accessible name is `label`, is moved by a drag, the arrow keys, Home and End.
+/// Each pane keeps a twentieth of the room.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// split("Sidebar width", Value::new(0.3), text("Files"), text("Editor"))
+/// # });
+/// ```
+#[track_caller]
+pub fn split<M>(
+    label: impl IntoProp<String, M>,
+    share: impl Into<Binding<f64>>,
+    first: impl Children,
+    second: impl Children,
+) -> Split {
+    let (label, bound, is_vertical) = (label.into_prop(), share.into(), Value::new(false));
+    let (whole, this, theme) = (ViewRef::new(), ViewRef::new(), theme());
+    let share = move || bound.get().clamp(LEAST, 1.0 - LEAST);
+    let set = move |share: f64| bound.set((share.clamp(LEAST, 1.0 - LEAST) * 1e4).round() / 1e4);
+    let along = move |vector: Vec2| if is_vertical.get() { vector.y } else { vector.x };
+    let (feel, mut began_at) = (Feel::of(this), 0.0);
+
+    let line = canvas(move |painter| {
+        let (colors, feel, rect) =
+            (theme.with(|theme| theme.colors), feel.get(), painter.size().to_rect());
+        let lit = feel.hovered.max(feel.pressed).max(feel.ringed);
+        let thinned = |by: f64| {
+            if is_vertical.get() { rect.inflate(0.0, -by) } else { rect.inflate(-by, 0.0) }
+        };
+        painter.fill(thinned(4.0), 0, colors.line);
+        painter.fill(thinned(3.0), 2, colors.accent.with_alpha(lit));
+    });
+    let divider = line
+        .view_ref(this)
+        .focusable(true)
+        .hide_focus_ring()
+        .min_width(9)
+        .min_height(9)
+        .on_drag(move |drag| {
+            if drag.phase == DragPhase::Start {
+                began_at = share();
+            }
+            let moved = along(drag.offset) / (along(whole.size().to_vec2()) - 9.0).max(1.0);
+            set(if drag.phase == DragPhase::Cancel { began_at } else { began_at + moved });
+        })
+        .on_key(move |event| {
+            set(match event.key {
+                _ if !event.modifiers.is_plain() => return,
+                Key::ArrowLeft | Key::ArrowUp => share() - STEP,
+                Key::ArrowRight | Key::ArrowDown => share() + STEP,
+                Key::Home => 0.0,
+                Key::End => 1.0,
+                _ => return,
+            });
+            event.consume();
+        })
+        .on_action(move |action| match *action {
+            Action::Increment => set(share() + STEP),
+            Action::Decrement => set(share() - STEP),
+            Action::SetNumber(share) if share.is_finite() => set(share),
+            _ => {}
+        })
+        .semantics(move || {
+            Semantics::new(Role::Divider).label(label.get()).reading(
+                share(),
+                LEAST..=1.0 - LEAST,
+                Some(STEP),
+            )
+        });
+
+    let pane = |content: AnyView| content.basis(0).clip(true);
+    let root = column((
+        pane(column(first)).grow(move || 100.0 * share()),
+        divider,
+        pane(column(second)).grow(move || 100.0 * (1.0 - share())),
+    ))
+    .view_ref(whole)
+    .direction(move || if is_vertical.get() { Direction::Column } else { Direction::Row });
+    Split { root, is_vertical }
+}
+
+impl Split {
+    /// Puts the first pane above the second.
+    pub fn vertical(self) -> Self {
+        self.is_vertical.set(true);
+        self
+    }
+}
+
+control!(Split);

@@ -1,0 +1,27 @@
+//! The look of everything that floats.
+
+use crate::prelude::*;
+
+/// The pose that overlays enter from. Just enough shows for it to take keys from its first frame.
+pub(super) const FAINT: Pose = Pose::new().opacity(0.02);
+
+/// A raised panel, in the text style that a window starts with.
+pub(super) fn raised<V: View>(view: V) -> V {
+    let shadow = theme_color(|colors| colors.shadow);
+    view.radius(12)
+        .background(theme_color(|colors| colors.panel))
+        .border(1, theme_color(|colors| colors.line))
+        .shadow(move || {
+            Shadow::new(shadow().with_alpha(1.6 * shadow().alpha()), 24.0).offset(0.0, 8.0)
+        })
+        .color(theme_color(|colors| colors.text))
+        .font_size(14)
+        .font_weight(FontWeight::Regular)
+        .text_align(TextAlign::Start)
+}
+
+/// Grows in and fades out with the theme's movers.
+pub(super) fn popping<V: View>(view: V) -> V {
+    view.enter(FAINT.scale(0.96), theme_mover(|movers| &movers.enter))
+        .exit(Pose::new().opacity(0.0), theme_mover(|movers| &movers.exit))
+}

@@ -1,0 +1,79 @@
+//! Which of a table's rows are selected, and how clicks and keys change that.
+
+use std::collections::HashSet;
+use std::hash::Hash;
+
+use crate::Modifiers;
+use crate::prelude::*;
+
+pub(super) struct Selection<K: 'static> {
+    /// The keys of the rows, in the order that they show.
+    pub keys: Computed<Vec<K>>,
+    pub selected: Binding<HashSet<K>>,
+    pub allows_many: bool,
+    pub cursor: Value<Option<K>>,
+    /// The end of a range that Shift leaves in place.
+    pub anchor: Value<Option<K>>,
+    pub scroller: Scroller,
+}
+
+impl<K> Clone for Selection<K> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<K> Copy for Selection<K> {}
+
+impl<K: Clone + Hash + Eq> Selection<K> {
+    pub(super) fn index_of(self, key: Option<&K>) -> Option<usize> {
+        key.and_then(|key| self.keys.with(|keys| keys.iter().position(|other| other == key)))
+    }
+
+    /// Shift selects from the anchor to the row. Otherwise the command key `adds` it or takes it out.
+    pub(super) fn go_to(self, index: usize, modifiers: Modifiers, adds: bool) {
+        let Some(key) = self.keys.with(|keys| keys.get(index).cloned()) else { return };
+        let anchor = self
+            .index_of(self.anchor.get().as_ref())
+            .filter(|_| modifiers.shift && self.allows_many);
+        if let Some(anchor) = anchor {
+            self.selected.set(self.keys.with(|keys| {
+                keys[anchor.min(index)..=anchor.max(index)].iter().cloned().collect()
+            }));
+        } else if !(modifiers.command() && self.allows_many) {
+            self.selected.set(HashSet::from([key.clone()]));
+        } else if adds {
+            self.selected
+                .update(|selected| _ = selected.remove(&key) || selected.insert(key.clone()));
+        }
+        if anchor.is_none() {
+            self.anchor.set(Some(key.clone()));
+        }
+        self.cursor.set(Some(key));
+        self.scroller.reveal_row(index);
+    }
+
+    pub(super) fn key(self, event: &KeyEvent, row_height: f64) {
+        let (cursor, last) =
+            (self.index_of(self.cursor.get().as_ref()), self.keys.with(Vec::len).saturating_sub(1));
+        let page = (self.scroller.viewport().height / row_height).max(1.0) as usize;
+        let down = |rows: usize| cursor.map_or(0, |at| (at + rows).min(last));
+        let up = |rows: usize| cursor.map_or(0, |at| at.saturating_sub(rows));
+        let index = match event.key {
+            Key::ArrowDown => down(1),
+            Key::ArrowUp => up(1),
+            Key::PageDown => down(page),
+            Key::PageUp => up(page),
+            Key::Home => 0,
+            Key::End => last,
+            Key::Space => down(0),
+            Key::Character('a') if event.modifiers.command() && self.allows_many => {
+                event.consume();
+                return self.selected.set(self.keys.with(|keys| keys.iter().cloned().collect()));
+            }
+            _ => return,
+        };
+        event.consume();
+        self.go_to(index, event.modifiers, event.key == Key::Space);
+    }
+}

@@ -1,0 +1,89 @@
+//! Toasts: short news at the foot of the window.
+
+use super::marks::{CROSS, mark};
+use super::surface::{FAINT, raised};
+use super::timer::Timer;
+use crate::prelude::*;
+
+/// How long a toast stays, in seconds.
+const STAY: f64 = 5.0;
+
+/// How many show at once. The rest wait their turn.
+const AT_ONCE: usize = 4;
+
+/// Shows toasts. Make one while views are built, and copy it to whatever has news.
+///
+/// A toast is read out by assistive technology, and leaves after five seconds unless the pointer or
+/// the focus is on it.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let toasts = Toasts::new();
+/// button("Save").on_click(move || toasts.show("Saved"))
+/// # });
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Toasts {
+    queue: Value<Vec<(u64, String)>>,
+}
+
+impl Toasts {
+    /// Makes a stack of toasts, owned by the current scope.
+    #[track_caller]
+    pub fn new() -> Self {
+        let queue = Value::new(Vec::new());
+        let showing =
+            move || queue.with(|queue| queue.iter().take(AT_ONCE).cloned().collect::<Vec<_>>());
+        // It is there from the first toast on, so that the last can leave in its own way.
+        let is_used = Value::new(false);
+        Observer::on_change(queue, move |_| is_used.set(true));
+        show_overlay(is_used, move || {
+            overlay(each(
+                showing,
+                |toast: &(u64, String)| toast.0,
+                move |news| toast(news.get(), queue),
+            ))
+            .size(percent(100))
+            .padding(24)
+            .gap(8)
+            .align_items(Align::Center)
+            .justify_content(Distribute::End)
+        });
+        Self { queue }
+    }
+
+    /// Adds a toast.
+    pub fn show(self, message: impl Into<String>) {
+        let id = self.queue.revision().unwrap_or_default();
+        self.queue.update(|queue| queue.push((id, message.into())));
+    }
+}
+
+impl Default for Toasts {
+    #[track_caller]
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn toast((id, message): (u64, String), queue: Value<Vec<(u64, String)>>) -> impl View {
+    let remove = move || queue.update(|queue| queue.retain(|toast| toast.0 != id));
+    let (this, close, timer) = (ViewRef::new(), ViewRef::new(), Timer::new(remove));
+    let is_held = Computed::new(move || this.status().hovered || close.status().focused);
+    Observer::new(move || if is_held.get() { timer.stop() } else { timer.start(STAY) });
+    let dismiss =
+        button("Dismiss").icon(mark(CROSS)).hide_label().quiet().view_ref(close).on_click(remove);
+    raised(row((text(&message).grow(1), dismiss)))
+        .view_ref(this)
+        .semantics(Semantics::new(Role::Status).label(message))
+        .align_items(Align::Center)
+        .gap(12)
+        .padding(6)
+        .padding_left(16)
+        .min_width(240)
+        .max_width(percent(100))
+        .enter(FAINT.offset_y(24.0), theme_mover(|movers| &movers.enter))
+        .exit(Pose::new().opacity(0.0).scale(0.96), theme_mover(|movers| &movers.exit))
+        .animate_layout(theme_mover(|movers| &movers.travel))
+}
