@@ -1,11 +1,13 @@
 //! Movers and easings race side by side, a family at a time.
 
+use fusion_wgpu::motion::kurbo::BezPath;
 use fusion_wgpu::motion::{Jump, Motion};
 use fusion_wgpu::prelude::*;
 
 use crate::parts::{caption, controls, muted, panel, tile, well};
 
 const LANES: usize = 4;
+const PLOT_STEPS: u32 = 240;
 const RACER: f64 = 32.0;
 /// The share of a lane that is left free at each end, for movers that overshoot.
 const RUN_OFF: f64 = 0.18;
@@ -227,23 +229,17 @@ fn lane(
         .basis(0)
 }
 
-/// Draws a function on 0..=1 as a chain of dots, close enough to read as a line.
+/// Draws a function on 0..=1, between lines at the heights 0 and 1.
 fn plot(painter: &mut Painter<'_>, height_at: impl Fn(f64) -> f64, colors: &Palette) {
     let size = painter.size();
     let area = size.to_rect().inflate(-12.0, -0.24 * size.height);
     for y in [area.y0.round(), area.y1.round()] {
         painter.fill(Rect::new(area.x0, y, area.x1, y + 1.0), 0, colors.line);
     }
-    let (count, mut last) = (area.width().max(1.0) as u32, Point::new(area.x0, area.y1));
-    for step in 0..=count {
-        let share = f64::from(step) / f64::from(count);
-        let next =
-            Point::new(area.x0 + share * area.width(), area.y1 - height_at(share) * area.height());
-        let dots = (last.distance(next) / 0.75).ceil().max(1.0);
-        for dot in 1..=dots as u32 {
-            let centre = last.lerp(next, f64::from(dot) / dots);
-            painter.fill(Rect::from_center_size(centre, (2.0, 2.0)), 1, colors.accent);
-        }
-        last = next;
+    let mut line = BezPath::new();
+    line.move_to((area.x0, area.y1));
+    for share in (0..=PLOT_STEPS).map(|step| f64::from(step) / f64::from(PLOT_STEPS)) {
+        line.line_to((area.x0 + share * area.width(), area.y1 - height_at(share) * area.height()));
     }
+    painter.stroke_path(&line, 2.0, colors.accent);
 }

@@ -189,7 +189,12 @@ fn stage(cast: Cast, bar: Slider<i32>) -> AnyView {
         .max_width(percent(100))
         .padding_bottom(8)
         .pose(cast.panel);
-    let course = row(sprite).view_ref(this).align_items(Align::Center).grow(1).margin_x(16);
+    let course = row(sprite)
+        .view_ref(this)
+        .align_items(Align::End)
+        .grow(1)
+        .margin_x(16)
+        .margin_bottom(percent(8));
     well((
         course,
         row(card)
