@@ -53,7 +53,5 @@ fn link(page: Page, current: Value<Page>) -> impl View {
         .padding_x(12)
         .align_items(Align::Center)
         .radius(8)
-        .background(move || {
-            colors().text.with_alpha(0.05 * (feel.get().hovered + feel.get().pressed))
-        })
+        .background(move || feel.get().tint(&colors()))
 }

@@ -12,16 +12,16 @@ mod layout_motion;
 mod lists;
 mod menus;
 mod modifiers;
-mod panes;
-mod popups;
-mod table;
 mod overlay;
+mod panes;
 mod pointer;
+mod popups;
 mod relayout;
 mod scrolling;
 mod slider;
 mod slider_display;
 mod structure;
+mod table;
 mod themes;
 mod virtual_lists;
 
@@ -36,7 +36,7 @@ use fusion_ui::testing::Harness;
 type Act<'a> = &'a dyn Fn(&mut Harness);
 
 fn keys(ui: &mut Harness, keys: &str) {
- keys.split(' ').for_each(|key| ui.key(key));
+    keys.split(' ').for_each(|key| ui.key(key));
 }
 
 /// A list that closures can add to.

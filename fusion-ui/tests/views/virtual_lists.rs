@@ -144,7 +144,7 @@ fn nothing_shifts_when_rows_above_come_go_or_grow_and_state_follows_the_key() {
     made.unwrap().jump_to_row(100);
     ui.click("101");
     type Edit = fn(&mut Vec<(i32, i32)>);
- let edits: [Edit; 4] = [
+    let edits: [Edit; 4] = [
         |items| items[99].1 = 300,
         |items| drop(items.splice(0..0, (1_000..1_300).map(|id| (id, 70)))),
         |items| items.retain(|item| item.0 >= 100),

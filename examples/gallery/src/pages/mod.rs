@@ -1,8 +1,11 @@
 //! The pages, in the order of the sidebar.
 
 mod canvas;
+mod controls;
 mod curves;
+mod layout;
 mod lists;
+mod overlays;
 mod scrolling;
 mod spaces;
 mod timelines;
@@ -29,6 +32,12 @@ pub enum Page {
     Lists,
     /// Flings, snap points, a header that shrinks, and a million rows
     Scrolling,
+    /// Buttons, choices, amounts and a table
+    Controls,
+    /// Tooltips, menus, popovers, dialogs and toasts
+    Overlays,
+    /// Flexbox and grid as state, in a split pane
+    Layout,
     /// Paths, a home-made knob, images, icons and group opacity
     Canvas,
 }
@@ -78,6 +87,24 @@ impl Page {
                 title: "Scrolling",
                 hint: "Turn the wheel, or drag and let go. The ends stretch.",
                 build: scrolling::page,
+            },
+            Self::Controls => Entry {
+                section: "Widgets",
+                title: "Controls",
+                hint: "Everything here works from the keyboard too.",
+                build: controls::page,
+            },
+            Self::Overlays => Entry {
+                section: "Widgets",
+                title: "Overlays",
+                hint: "Each belongs to its view, and is drawn above every clip.",
+                build: overlays::page,
+            },
+            Self::Layout => Entry {
+                section: "Widgets",
+                title: "Layout",
+                hint: "Change the arrangement, or drag the divider.",
+                build: layout::page,
             },
             Self::Canvas => Entry {
                 section: "Widgets",

@@ -9,6 +9,7 @@ mod scrolling;
 mod spaces;
 mod timelines;
 mod transitions;
+mod widgets;
 mod window;
 
 use fusion_wgpu::prelude::*;
