@@ -3,19 +3,24 @@
 //! It exists for `fusion-wgpu`, and may change in any release.
 
 use std::mem::take;
+use std::ops::Range;
 
 use fusion_animate::{Clock, ClockError, Point, Size, Vec2};
 use fusion_core::{
     IntoProp, Observer, Report, ReportKind, Scope, batch, deliver_sent, provide, report, untrack,
 };
 
-use crate::event::{Click, Key, LaidOut, Modifiers, PointerButton, PointerKind, Presented};
-use crate::input::{Keyboard, Pointer, focus};
-use crate::passes::{compose, describe, inherit, layout, paint};
+use crate::clipboard::Clipboard;
+pub use crate::clipboard::ClipboardBackend;
+use crate::editor::{Composing, Preedit};
+use crate::event::{Key, LaidOut, Modifiers, PointerButton, PointerKind, Presented, Typed};
+use crate::input::caret::{Blink, ime_request};
+pub use crate::input::caret::{ImeRequest, ImeSession};
+use crate::input::{Keyboard, Pointer, assist, focus};
+use crate::passes::{compose, describe::Describer, inherit, layout, paint};
 pub use crate::scene::{
     Changes, Fill, Primitive, PrimitiveId, Scene, Shape, Space, SpaceId, Spaces,
 };
-use crate::semantics::Action;
 use crate::text::texts_shaped;
 pub use crate::text::{GlyphRun, with_fonts};
 use crate::theme::{Theme, provide_theme, theme};
@@ -38,6 +43,9 @@ pub enum Input {
     ModifiersChanged(Modifiers),
     KeyDown { key: Option<Key>, text: Option<String>, repeat: bool },
     KeyUp,
+    Compose { text: String, cursor: Option<Range<usize>> },
+    Commit(String),
+    WindowFocused,
     WindowBlurred,
     Accessibility(accesskit::ActionRequest),
 }
@@ -48,6 +56,11 @@ pub struct Ui {
     scope: Scope,
     pointer: Pointer,
     keyboard: Keyboard,
+    pub(crate) clipboard: Clipboard,
+    blink: Blink,
+    /// The host's time, which only the blink follows.
+    now: f64,
+    describer: Describer,
 }
 
 /// Advances the simulation clock and then the presentation clock, once for all windows.
@@ -88,8 +101,39 @@ impl Ui {
             });
             drop(AnyView { handle: root }.holding(build()));
         };
-        untrack(|| scope.run(|| provide(window, || provide_theme(wanted.into_prop(), mount))));
-        Self { window, scope, pointer: Pointer::new(window), keyboard: Keyboard::default() }
+        let clipboard = scope.run(Clipboard::in_memory);
+        let themed = || provide_theme(wanted.into_prop(), mount);
+        untrack(|| scope.run(|| provide(window, || provide(clipboard, themed))));
+        Self {
+            window,
+            scope,
+            pointer: Pointer::new(window),
+            keyboard: Keyboard::default(),
+            clipboard,
+            blink: Blink::default(),
+            now: 0.0,
+            describer: Describer::default(),
+        }
+    }
+
+    /// Replaces the clipboard, which until then is one in memory.
+    pub fn set_clipboard(&mut self, backend: impl ClipboardBackend + 'static) {
+        self.clipboard.connect(backend);
+    }
+
+    /// Sets the time, in the seconds that input comes with, by which the caret blinks.
+    pub fn set_time(&mut self, now: f64) {
+        self.now = now;
+    }
+
+    /// The time at which the caret next blinks.
+    pub fn next_blink(&self) -> Option<f64> {
+        self.blink.next
+    }
+
+    /// What an input method is needed for, if it is.
+    pub fn ime_request(&self) -> Option<ImeRequest> {
+        self.window.with(|tree| ime_request(tree))
     }
 
     /// Sets the logical size, and the device pixels to a logical one.
@@ -111,8 +155,12 @@ impl Ui {
     /// Routes input that happened at `time`, in seconds, to the views as they now are.
     pub fn input(&mut self, input: Input, time: f64) {
         self.update();
+        self.pointer.time = time;
+        counting_shaping(self.window, || self.route(input));
+    }
+
+    fn route(&mut self, input: Input) {
         let (window, pointer) = (self.window, &mut self.pointer);
-        pointer.time = time;
         match input {
             Input::PointerMoved { position, kind } if position.is_finite() => {
                 pointer.kind = kind;
@@ -125,21 +173,22 @@ impl Ui {
             Input::PointerUp(button) => pointer.up(button),
             Input::PointerCanceled => drop(pointer.cancel()),
             Input::ModifiersChanged(modifiers) => pointer.modifiers = modifiers,
+            Input::KeyDown { key: Some(Key::Escape), .. } if pointer.cancel() => {}
             Input::KeyDown { key, text, repeat } => {
-                let used = (key == Some(Key::Escape) && pointer.cancel())
-                    || key.is_some_and(|key| {
-                        self.keyboard.down(window, key, pointer.modifiers, repeat)
-                    });
-                if let Some(text) = text.filter(|_| !used) {
-                    Keyboard::type_text(window, text);
-                }
+                self.keyboard.down(window, key, text, pointer.modifiers, repeat)
             }
+            Input::Compose { text, cursor } => {
+                Keyboard::send(window, &Composing(Some(Preedit { text, cursor })))
+            }
+            Input::Commit(text) => Keyboard::send(window, &Typed(text)),
             Input::KeyUp => self.keyboard.release(),
+            Input::WindowFocused => self.blink.is_window_blurred = false,
             Input::WindowBlurred => {
+                self.blink.is_window_blurred = true;
                 pointer.cancel();
                 self.keyboard.release();
             }
-            Input::Accessibility(request) => self.perform(request),
+            Input::Accessibility(request) => assist::perform(window, &self.describer, request),
         }
     }
 
@@ -152,6 +201,7 @@ impl Ui {
             report(Report::new(ReportKind::Runaway, message, made));
             self.run_passes(&[inherit::run, layout::run, compose::run]);
         }
+        self.window.with(|tree| self.blink.update(tree, self.now));
         self.run_passes(&[paint::run]);
     }
 
@@ -168,7 +218,13 @@ impl Ui {
 
     /// What assistive technology must hear since the last call; the first time, the whole tree.
     pub fn describe(&mut self) -> accesskit::TreeUpdate {
-        self.window.with(describe::run)
+        self.window.with(|tree| self.describer.run(tree))
+    }
+
+    /// Forgets what assistive technology was told. Nothing is kept for it until it is told again.
+    pub fn stop_describing(&mut self) {
+        self.window.with(|tree| tree.described = false);
+        self.describer = Describer::default();
     }
 
     /// Lays out and composes, and says whether handlers left it at that.
@@ -191,10 +247,8 @@ impl Ui {
     }
 
     fn run_passes(&self, passes: &[fn(&mut Tree)]) {
-        let shaped = texts_shaped();
-        self.window.with(|tree| {
-            passes.iter().for_each(|pass| pass(tree));
-            tree.stats.shaped += (texts_shaped() - shaped) as usize;
+        counting_shaping(self.window, || {
+            self.window.with(|tree| passes.iter().for_each(|pass| pass(tree)))
         });
     }
 
@@ -213,24 +267,12 @@ impl Ui {
         };
         batch(|| self.window.with(|tree| take(&mut tree.notices)).into_iter().for_each(tell));
     }
+}
 
-    fn perform(&mut self, request: accesskit::ActionRequest) {
-        use accesskit::{Action as Asked, ActionData};
-        let view = self.window.view(describe::view_id(request.target_node));
-        if view.with(|tree, id| tree.takes_input(id)) != Some(true) {
-            return;
-        }
-        match (request.action, request.data) {
-            (Asked::Click, _) => view.emit(&Click),
-            (Asked::Focus, _) => view.request_focus(),
-            (Asked::Increment, _) => view.emit(&Action::Increment),
-            (Asked::Decrement, _) => view.emit(&Action::Decrement),
-            (Asked::SetValue, Some(ActionData::NumericValue(number))) => {
-                view.emit(&Action::SetNumber(number))
-            }
-            _ => {}
-        }
-    }
+fn counting_shaping(window: Window, work: impl FnOnce()) {
+    let before = texts_shaped();
+    work();
+    window.root().with(|tree, _| tree.stats.shaped += (texts_shaped() - before) as usize);
 }
 
 impl Drop for Ui {

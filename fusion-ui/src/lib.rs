@@ -20,6 +20,8 @@
 //! assert!(ui.exists("Count: 1"));
 //! ```
 
+mod clipboard;
+mod editor;
 mod event;
 #[doc(hidden)]
 pub mod host;
@@ -39,6 +41,7 @@ mod views;
 mod widget;
 mod widgets;
 
+pub use clipboard::{Clipboard, clipboard};
 pub use event::{
     DragEvent, DragPhase, DropEvent, Key, KeyEvent, LayoutEvent, Modifiers, PointerButton,
     PointerEvent, PointerKind, PointerPhase, Status, WheelEvent,
@@ -47,11 +50,12 @@ pub use event::{
 pub use fusion_animate as __animate;
 pub use modifiers::*;
 pub use semantics::{Action, Reading, Role, Semantics};
+pub use style::Font;
 pub use style::{
     Align, Direction, Distribute, FontWeight, Length, Pose, Radii, Shadow, TextAlign, TextStyle,
     Track, Wrap, fr, percent,
 };
-pub use text::TextLayout;
+pub use text::{Span, TextLayout, span};
 pub use theme::{Movers, Palette, Theme, reduced_motion, theme, theme_color, theme_mover};
 pub use view::{AnyView, ChildList, Children, View, ViewRef};
 pub use views::*;
@@ -82,4 +86,5 @@ pub mod prelude {
         TextAlign, Theme, Track, View, ViewRef, WheelEvent, Widget, Wrap, fr, percent,
         reduced_motion, theme, theme_color, theme_mover,
     };
+    pub use crate::{Font, Span, clipboard, span};
 }

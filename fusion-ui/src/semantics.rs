@@ -69,6 +69,10 @@ pub enum Role {
     Dialog,
     /// News that is read out when it appears or changes.
     Status,
+    /// Text to edit.
+    TextField,
+    /// A number to type.
+    NumberField,
 }
 
 impl Role {
@@ -89,6 +93,8 @@ impl Role {
                 | Link
                 | ColumnHeader
                 | MenuItem
+                | TextField
+                | NumberField
         )
     }
 }
@@ -138,6 +144,10 @@ pub struct Semantics {
     pub active: bool,
     /// More about it than its name.
     pub description: Option<String>,
+    /// The hint that it shows while it is empty.
+    pub placeholder: Option<String>,
+    /// What is wrong with what it holds. It is read out when it appears or changes.
+    pub error: Option<String>,
 }
 
 impl Semantics {
@@ -197,6 +207,11 @@ impl Semantics {
         Self { active, ..self }
     }
 
+    /// Says what is wrong with what it holds, if anything.
+    pub fn error(self, error: Option<String>) -> Self {
+        Self { error, ..self }
+    }
+
     /// Says more about it than its name.
     pub fn description(self, description: impl Into<String>) -> Self {
         Self { description: Some(description.into()), ..self }
@@ -213,4 +228,6 @@ pub enum Action {
     Decrement,
     /// Take this number.
     SetNumber(f64),
+    /// Take this text.
+    SetText(String),
 }

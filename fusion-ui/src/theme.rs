@@ -44,6 +44,8 @@ pub struct Palette {
     pub accent: Color,
     /// Text on the accent.
     pub on_accent: Color,
+    /// What is wrong, or cannot be undone.
+    pub danger: Color,
     /// The knob of a toggle or a slider.
     pub knob: Color,
     /// Shadows.
@@ -87,6 +89,7 @@ impl Theme {
             muted: hex(0x626678),
             accent: hex(0x5b4be0),
             on_accent: hex(0xffffff),
+            danger: hex(0xc4283c),
             knob: hex(0xffffff),
             shadow: hex(0x17181e).with_alpha(0.1),
         })
@@ -105,6 +108,7 @@ impl Theme {
             muted: hex(0x9a9dad),
             accent: hex(0x8b7cff),
             on_accent: hex(0x0f1014),
+            danger: hex(0xff7a88),
             knob: hex(0xffffff),
             shadow: hex(0x000000).with_alpha(0.4),
         })

@@ -127,12 +127,12 @@ impl Painter<'_> {
     pub fn text(&mut self, text: &mut TextLayout, style: &TextStyle, rect: Rect) {
         if style.size > 0.0 && style.size.is_finite() {
             let corner = self.corner() + rect.origin().to_vec2();
-            for (start, run) in text.runs(style, rect.width()) {
-                self.add(Shape::Text {
-                    baseline: corner + start,
-                    run: run.clone(),
-                    color: style.color,
-                });
+            for piece in text.pieces(style, rect.width()) {
+                let (run, color) = (piece.run.clone(), piece.color);
+                self.add(Shape::Text { baseline: corner + piece.baseline, run, color });
+                if let Some(line) = piece.underline {
+                    self.fill(line + rect.origin().to_vec2(), 0, color);
+                }
             }
         }
     }

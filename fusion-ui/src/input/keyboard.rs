@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::{bubble, focus, path_from, set_status};
+use crate::editor::Entry;
 use crate::event::{Click, Key, KeyEvent, Modifiers, Typed};
 use crate::tree::{Flags, Handle, Node, Tree, ViewId, Window};
 
@@ -13,24 +14,53 @@ pub(crate) struct Keyboard {
 }
 
 impl Keyboard {
-    /// Says whether the key was used, in which case it types nothing.
+    /// Offers a key to views, and types its text if none uses it.
     pub(crate) fn down(
         &mut self,
         window: Window,
-        key: Key,
+        key: Option<Key>,
+        text: Option<String>,
         modifiers: Modifiers,
         repeat: bool,
-    ) -> bool {
-        if modifiers.is_plain() {
+    ) {
+        let editor = window.with(|tree| Entry::focused(tree)).map(|entry| entry.editor.clone());
+        let (is_composing, is_editable) = editor.map_or((false, false), |editor| {
+            let editor = editor.borrow();
+            (editor.is_composing(), editor.is_editable())
+        });
+        // While an input method composes, the keys are its own.
+        if is_composing {
+            return;
+        }
+        let types = is_editable && text.is_some();
+        let offered = |key| {
+            self.offer(
+                window,
+                KeyEvent { key, modifiers, repeat, consumed: Cell::new(false) },
+                types,
+            )
+        };
+        if !key.is_some_and(offered)
+            && let Some(text) = text
+        {
+            Self::send(window, &Typed(text));
+        }
+    }
+
+    /// Says whether the key was used. One that `types` into an editor is no outer view's shortcut.
+    fn offer(&mut self, window: Window, event: KeyEvent, types: bool) -> bool {
+        let KeyEvent { key, modifiers, repeat, .. } = event;
+        // The caret already shows where typing goes, so it brings no ring.
+        let is_editing = window.with(|tree| Entry::focused(tree).is_some());
+        if modifiers.is_plain() && (key == Key::Tab || !is_editing) {
             focus::show(window, true);
         }
-        let event = KeyEvent { key, modifiers, repeat, consumed: Cell::new(false) };
         let mut path = window.with(|tree| key_path(tree));
         let focused = window.with(|tree| tree.focus.view).map(|id| window.view(id));
         let outer = path.split_off(usize::from(focused.is_some()).min(path.len()));
         let offer = |path| bubble(window, path, &event, |event| event.consumed.get());
-        if offer(path) {
-            return true;
+        if offer(path) || types {
+            return event.consumed.get();
         }
         if let Some(view) = focused
             && matches!(key, Key::Enter | Key::Space)
@@ -60,9 +90,10 @@ impl Keyboard {
         }
     }
 
-    pub(crate) fn type_text(window: Window, text: String) {
+    /// Tells the focused view.
+    pub(crate) fn send<E: 'static>(window: Window, event: &E) {
         if let Some(id) = window.with(|tree| tree.focus.view) {
-            window.view(id).emit(&Typed(text));
+            window.view(id).emit(event);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Routing input to views. Handlers are called with the tree free, so they may change anything.
 
+pub(crate) mod assist;
+pub(crate) mod caret;
 pub(crate) mod focus;
 mod keyboard;
 mod pointer;

@@ -2,7 +2,7 @@
 
 use fusion_animate::Color;
 
-use crate::style::{FontWeight, MAX_LENGTH, TextAlign};
+use crate::style::{Font, FontWeight, MAX_LENGTH, TextAlign};
 use crate::tree::Marks;
 use crate::view::{Property, View};
 
@@ -31,6 +31,14 @@ pub trait TextModifiers: View {
         fn line_height(pixels: f64) => [inherited!(line_height = MAX_LENGTH)];
         /// Sets how heavy letters are.
         fn font_weight(weight: FontWeight) => [inherited!(weight)];
+        /// Sets the typeface.
+        fn font(font: Font) => [inherited!(font)];
+        /// Slants letters.
+        fn italic(italic: bool) => [inherited!(italic)];
+        /// Draws a line under letters.
+        fn underline(underline: bool) => [inherited!(underline)];
+        /// Cuts each text short with an ellipsis after this many lines. Zero means no limit.
+        fn max_lines(lines: u32) => [inherited!(max_lines)];
         /// Makes all digits equally wide, so that a number that changes stays put.
         fn tabular_figures(tabular: bool) => [inherited!(tabular_figures)];
         /// Sets where lines of text sit in their box.

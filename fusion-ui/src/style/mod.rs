@@ -12,4 +12,4 @@ pub use length::{Length, Track, fr, percent};
 pub(crate) use length::{MAX_LENGTH, to_layout};
 pub use pose::Pose;
 pub(crate) use text::TextOverrides;
-pub use text::{FontWeight, TextAlign, TextStyle};
+pub use text::{Font, FontWeight, TextAlign, TextStyle};

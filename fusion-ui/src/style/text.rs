@@ -2,6 +2,21 @@
 
 use fusion_animate::Color;
 
+/// A typeface: one of the two that are built in, or an [app's own](Font::from_bytes).
+///
+/// Characters that it lacks are taken from the system's fonts.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct Font {
+    pub(crate) family: &'static str,
+}
+
+impl Font {
+    /// Inter, which is the default.
+    pub const SANS: Self = Self { family: "Inter" };
+    /// JetBrains Mono, whose letters are equally wide.
+    pub const MONOSPACE: Self = Self { family: "JetBrains Mono" };
+}
+
 /// How heavy letters are.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
 #[non_exhaustive]
@@ -42,6 +57,14 @@ pub struct TextStyle {
     pub line_height: Option<f64>,
     /// How heavy letters are.
     pub weight: FontWeight,
+    /// The typeface.
+    pub font: Font,
+    /// Whether letters slant.
+    pub italic: bool,
+    /// Whether a line runs under them.
+    pub underline: bool,
+    /// After how many lines text is cut short with an ellipsis, if at all.
+    pub max_lines: Option<u32>,
     /// Whether all digits are equally wide.
     pub tabular_figures: bool,
     /// Where lines sit in their box.
@@ -57,7 +80,7 @@ impl TextStyle {
 
     /// Whether text takes the same room in both styles.
     pub(crate) fn measures_like(&self, other: &Self) -> bool {
-        *self == Self { color: self.color, align: self.align, ..*other }
+        *self == Self { color: self.color, align: self.align, underline: self.underline, ..*other }
     }
 }
 
@@ -68,6 +91,10 @@ impl Default for TextStyle {
             size: 14.0,
             line_height: None,
             weight: FontWeight::Regular,
+            font: Font::SANS,
+            italic: false,
+            underline: false,
+            max_lines: None,
             tabular_figures: false,
             align: TextAlign::Start,
         }
@@ -75,12 +102,17 @@ impl Default for TextStyle {
 }
 
 /// What one view changes in the style that it inherits.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, PartialEq, Debug, Default)]
 pub(crate) struct TextOverrides {
     pub color: Option<Color>,
     pub size: Option<f64>,
     pub line_height: Option<f64>,
     pub weight: Option<FontWeight>,
+    pub font: Option<Font>,
+    pub italic: Option<bool>,
+    pub underline: Option<bool>,
+    /// Zero lifts an inherited limit.
+    pub max_lines: Option<u32>,
     pub tabular_figures: Option<bool>,
     pub align: Option<TextAlign>,
 }
@@ -92,6 +124,10 @@ impl TextOverrides {
             size: self.size.unwrap_or(inherited.size),
             line_height: self.line_height.or(inherited.line_height),
             weight: self.weight.unwrap_or(inherited.weight),
+            font: self.font.unwrap_or(inherited.font),
+            italic: self.italic.unwrap_or(inherited.italic),
+            underline: self.underline.unwrap_or(inherited.underline),
+            max_lines: self.max_lines.or(inherited.max_lines).filter(|&lines| lines > 0),
             tabular_figures: self.tabular_figures.unwrap_or(inherited.tabular_figures),
             align: self.align.unwrap_or(inherited.align),
         }

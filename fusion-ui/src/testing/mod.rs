@@ -1,6 +1,7 @@
 //! Driving a UI in tests, with no window and no GPU.
 
 mod find;
+mod typing;
 
 use fusion_animate::{Point, Rect, Size, Vec2};
 use fusion_core::{Scope, Value};
@@ -88,10 +89,11 @@ impl Harness {
             panic!("{error}");
         }
         self.time += seconds;
+        self.ui.set_time(self.time);
         self.ui.update();
     }
 
-    /// Runs frames until nothing moves.
+    /// Runs frames until nothing moves. A blinking caret does not count.
     ///
     /// # Panics
     /// If that has not happened after ten minutes' worth of frames.
@@ -106,7 +108,7 @@ impl Harness {
         panic!("the UI does not settle: something moves without end");
     }
 
-    /// Whether it asks for no further frame.
+    /// Whether it asks for no further frame, other than for a caret's blink.
     pub fn is_idle(&mut self) -> bool {
         self.ui.update();
         !self.ui.needs_frame() && next_clock_frame().is_none()

@@ -1,13 +1,16 @@
-//! The thread's fonts: Inter, embedded, and the system's once some text needs them.
+//! The thread's fonts: the embedded ones, an app's own, and the system's once some text needs them.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
-use cosmic_text::fontdb::{Database, FaceInfo, Source};
+use cosmic_text::fontdb::{Database, FaceInfo, Family, Language, Query, Source, Style};
 use cosmic_text::{FontSystem, Weight};
 
-pub(super) const FAMILY: &str = "Inter";
+use crate::style::Font;
+
+/// The weights that text can ask for.
+const WEIGHTS: [Weight; 4] = [Weight::NORMAL, Weight::MEDIUM, Weight::SEMIBOLD, Weight::BOLD];
 
 /// Inter's ascent less its descent, in ems. Fallback fonts share its baseline.
 pub(super) const ASCENT_LESS_DESCENT: f64 = (2728.0 - 680.0) / 2816.0;
@@ -19,11 +22,14 @@ const EMBEDDED: [&[u8]; 4] = [
     include_bytes!("../../fonts/Inter-Bold.otf"),
 ];
 
+const MONOSPACE: &[u8] = include_bytes!("../../fonts/JetBrainsMono-Regular.ttf");
+
 const EMOJI_FAMILIES: [&str; 4] =
     ["Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", "Twemoji"];
 
 pub(super) struct Fonts {
     pub system: FontSystem,
+    pub loaded: Vec<Font>,
     has_system_fonts: bool,
     emoji_family: Option<&'static str>,
 }
@@ -43,12 +49,15 @@ impl Fonts {
         for font in EMBEDDED {
             database.load_font_source(Source::Binary(Arc::new(font)));
         }
+        let mut monospace = Database::new();
+        monospace.load_font_source(Source::Binary(Arc::new(MONOSPACE)));
+        add_family(&mut database, Font::MONOSPACE, monospace);
         let locale = sys_locale::get_locale().unwrap_or_else(|| "en-US".into());
         // cosmic-text looks Japanese and Korean up by language alone.
         let locale =
             ["ja", "ko"].into_iter().find(|l| locale.starts_with(l)).map_or(locale, Into::into);
         let system = FontSystem::new_with_locale_and_db(locale, database);
-        Self { system, has_system_fonts: false, emoji_family: None }
+        Self { system, loaded: Vec::new(), has_system_fonts: false, emoji_family: None }
     }
 
     /// Adds the system's fonts, and says whether they were missing until now.
@@ -72,7 +81,26 @@ impl Fonts {
     }
 }
 
-fn family(face: &FaceInfo) -> &str {
+/// Adds `faces` as one family. cosmic-text takes a family only at the exact weight, so each weight
+/// is given the nearest face.
+pub(super) fn add_family(database: &mut Database, font: Font, faces: Database) {
+    let mut renamed = Database::new();
+    for face in faces.faces() {
+        let families = vec![(font.family.to_owned(), Language::English_UnitedStates)];
+        renamed.push_face_info(FaceInfo { families, ..face.clone() });
+    }
+    let families = &[Family::Name(font.family)];
+    for weight in WEIGHTS {
+        let nearest = |style| renamed.query(&Query { families, weight, style, ..Query::default() });
+        let mut chosen = vec![nearest(Style::Normal), nearest(Style::Italic)];
+        chosen.dedup();
+        for face in chosen.into_iter().filter_map(|id| renamed.face(id?)) {
+            database.push_face_info(FaceInfo { weight, ..face.clone() });
+        }
+    }
+}
+
+pub(super) fn family(face: &FaceInfo) -> &str {
     face.families.first().map_or("", |(name, _)| name)
 }
 
@@ -80,8 +108,9 @@ fn scan_system() -> Vec<FaceInfo> {
     let mut database = Database::new();
     database.load_system_fonts();
     // An installed Inter may be another version, and would change how an app looks.
+    let embedded = [Font::SANS.family, Font::MONOSPACE.family];
     let mut faces: Vec<_> =
-        database.faces().filter(|face| family(face) != FAMILY).cloned().collect();
+        database.faces().filter(|face| !embedded.contains(&family(face))).cloned().collect();
     faces.sort_by(|a, b| a.post_script_name.cmp(&b.post_script_name));
 
     // cosmic-text takes a script's proper font only at the exact weight, and otherwise any font

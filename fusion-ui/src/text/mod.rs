@@ -1,11 +1,17 @@
 //! Text: fonts, shaping and line breaking.
 
+mod app_fonts;
 mod fonts;
 mod layout;
+mod lines;
+mod row;
 mod run;
 mod shaping;
+mod span;
 
 pub use fonts::with_fonts;
 pub use layout::TextLayout;
+pub(crate) use row::{Caret, Row};
 pub use run::GlyphRun;
-pub(crate) use shaping::{MAX_TEXT_BYTES, texts_shaped};
+pub(crate) use shaping::{MAX_TEXT_BYTES, is_line_break, paragraphs, texts_shaped};
+pub use span::{Span, span};

@@ -28,17 +28,27 @@ struct Glyph {
     y: f32,
 }
 
+/// The left and right edges of the room that some glyphs take.
+pub(super) fn extent(glyphs: &[LayoutGlyph]) -> (f64, f64) {
+    let left = glyphs.iter().map(|glyph| glyph.x).reduce(f32::min).unwrap_or(0.0);
+    let right = glyphs.iter().map(|glyph| glyph.x + glyph.w).fold(left, f32::max);
+    (left.into(), right.into())
+}
+
 impl GlyphRun {
-    pub(super) fn split(line: &[LayoutGlyph]) -> impl Iterator<Item = Rc<Self>> {
-        let stretch = |glyph: &LayoutGlyph| (glyph.x / MAX_RUN_WIDTH) as i32;
-        line.chunk_by(move |a, b| a.font_id == b.font_id && stretch(a) == stretch(b)).map(Self::new)
+    /// Whether two neighbours can be drawn as one run.
+    pub(super) fn joins(a: &LayoutGlyph, b: &LayoutGlyph) -> bool {
+        let key = |glyph: &LayoutGlyph| {
+            let stretch = (glyph.x / MAX_RUN_WIDTH) as i32;
+            (glyph.font_id, glyph.font_weight, glyph.cache_key_flags, stretch)
+        };
+        key(a) == key(b)
     }
 
-    fn new(glyphs: &[LayoutGlyph]) -> Rc<Self> {
+    pub(super) fn new(glyphs: &[LayoutGlyph]) -> Rc<Self> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let (first, size) = (&glyphs[0], glyphs[0].font_size);
-        let left = glyphs.iter().map(|glyph| glyph.x).fold(f32::INFINITY, f32::min);
-        let right = glyphs.iter().map(|glyph| glyph.x + glyph.w).fold(left, f32::max);
+        let (left, right) = extent(glyphs);
         let place = |glyph: &LayoutGlyph| Glyph {
             id: glyph.glyph_id,
             x: glyph.x + glyph.x_offset * size,
@@ -51,7 +61,7 @@ impl GlyphRun {
             weight: first.font_weight,
             flags: first.cache_key_flags,
             size,
-            reach: Rect::new(left.into(), 0.0, right.into(), 0.0).inflate(em, 2.0 * em),
+            reach: Rect::new(left, 0.0, right, 0.0).inflate(em, 2.0 * em),
             glyphs: glyphs.iter().map(place).collect(),
         })
     }

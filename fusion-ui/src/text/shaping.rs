@@ -1,13 +1,16 @@
 //! From a string to paragraphs of glyphs, at no particular size.
 
 use std::cell::Cell;
+use std::ops::Range;
 
-use cosmic_text::{Attrs, AttrsList, Family, FeatureTag, FontFeatures, ShapeLine, Shaping, Weight};
+use cosmic_text::{
+    Attrs, AttrsList, Family, FeatureTag, FontFeatures, ShapeLine, Shaping, Style, Weight,
+};
 use unicode_properties::{EmojiStatus, UnicodeEmoji};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{FAMILY, FONTS, Fonts};
-use crate::style::{FontWeight, TextStyle};
+use super::fonts::{FONTS, Fonts};
+use crate::style::{Font, FontWeight, TextStyle};
 
 /// The longest text that is shaped.
 pub(crate) const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -29,13 +32,16 @@ pub(crate) fn texts_shaped() -> u64 {
 /// The part of a style that picks glyphs.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) struct Face {
+    font: Font,
     weight: FontWeight,
+    italic: bool,
     tabular_figures: bool,
 }
 
 impl Face {
     pub(super) fn of(style: &TextStyle) -> Self {
-        Self { weight: style.weight, tabular_figures: style.tabular_figures }
+        let TextStyle { font, weight, italic, tabular_figures, .. } = *style;
+        Self { font, weight, italic, tabular_figures }
     }
 
     fn attributes(self) -> Attrs<'static> {
@@ -43,36 +49,70 @@ impl Face {
         if self.tabular_figures {
             features.enable(FeatureTag::new(b"tnum"));
         }
+        if self.font == Font::MONOSPACE {
+            // Its ligatures would show `!=` as a sign that cannot be typed.
+            features.disable(FeatureTag::CONTEXTUAL_ALTERNATES);
+        }
         let weight = match self.weight {
             FontWeight::Regular => Weight::NORMAL,
             FontWeight::Medium => Weight::MEDIUM,
             FontWeight::Semibold => Weight::SEMIBOLD,
             FontWeight::Bold => Weight::BOLD,
         };
-        Attrs::new().family(Family::Name(FAMILY)).weight(weight).font_features(features)
+        let style = if self.italic { Style::Italic } else { Style::Normal };
+        let family = Family::Name(self.font.family);
+        Attrs::new().family(family).weight(weight).style(style).font_features(features)
     }
 }
 
-pub(super) fn shape(text: &str, face: Face) -> Vec<ShapeLine> {
+/// A shaped paragraph, whose glyphs count their bytes from `start`.
+#[derive(Debug)]
+pub(super) struct Paragraph {
+    pub start: usize,
+    pub line: ShapeLine,
+}
+
+/// Shapes `text` in `face`, but for `spans`, which are in order.
+pub(super) fn shape(text: &str, face: Face, spans: &[(Range<usize>, Face)]) -> Vec<Paragraph> {
     FONTS.with_borrow_mut(|fonts| {
         SHAPED.set(SHAPED.get() + 1);
         if SHAPED.get().is_multiple_of(CACHE_AGE) {
             fonts.system.shape_run_cache.trim(1);
         }
-        paragraphs(text).map(|paragraph| shape_paragraph(fonts, paragraph, face)).collect()
+        let shape_one = |Range { start, end }| {
+            let mut attributes = AttrsList::new(&face.attributes());
+            let later = &spans[spans.partition_point(|(span, _)| span.end <= start)..];
+            for (span, face) in later.iter().take_while(|(span, _)| span.start < end) {
+                let inside = span.start.max(start) - start..span.end.min(end) - start;
+                attributes.add_span(inside, &face.attributes());
+            }
+            Paragraph { start, line: shape_paragraph(fonts, &text[start..end], attributes) }
+        };
+        paragraphs(text).map(shape_one).collect()
     })
 }
 
-/// Splits at everything that the bidi algorithm takes for a paragraph's end, since shaping
-/// panics if one is left in, and at the other mandatory breaks.
-fn paragraphs(text: &str) -> impl Iterator<Item = &str> {
-    let is_break =
-        |c| matches!(c, '\n'..='\r' | '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2028}' | '\u{2029}');
-    text.split("\r\n").flat_map(move |part| part.split(is_break))
+/// Everything that the bidi algorithm takes for a paragraph's end, since shaping panics if one is
+/// left in, and the other mandatory breaks.
+pub(crate) fn is_line_break(character: char) -> bool {
+    matches!(character, '\n'..='\r' | '\u{1c}'..='\u{1e}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-fn shape_paragraph(fonts: &mut Fonts, text: &str, face: Face) -> ShapeLine {
-    let mut attributes = AttrsList::new(&face.attributes());
+/// Where each paragraph lies, without its break. There is always one.
+pub(crate) fn paragraphs(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut next = Some(0);
+    std::iter::from_fn(move || {
+        let start = next?;
+        let end = text[start..].find(is_line_break).map_or(text.len(), |at| start + at);
+        next = match &text[end..] {
+            rest if rest.starts_with("\r\n") => Some(end + 2),
+            rest => rest.chars().next().map(|ending| end + ending.len_utf8()),
+        };
+        Some(start..end)
+    })
+}
+
+fn shape_paragraph(fonts: &mut Fonts, text: &str, mut attributes: AttrsList) -> ShapeLine {
     if !text.is_ascii() {
         // Left to fallback, emoji that a text font also has would be drawn in monochrome.
         for (start, emoji) in text.grapheme_indices(true).filter(|(_, cluster)| is_emoji(cluster)) {

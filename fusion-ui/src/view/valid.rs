@@ -26,6 +26,7 @@ macro_rules! valid {
     )+};
 }
 
+valid!(crate::style::Font);
 valid!(bool, u32, String, Align, Direction, Distribute, Wrap, FontWeight, TextAlign, Role);
 
 valid! {

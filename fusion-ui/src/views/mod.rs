@@ -8,6 +8,7 @@ mod overlay;
 mod reorder;
 mod scroll;
 mod text;
+mod text_editor;
 
 pub use canvas::canvas;
 pub use containers::{block, column, grid, row, spacer, stack};
@@ -16,4 +17,5 @@ pub use dynamic::{Fragment, each, show, show_some, switch, themed};
 pub use overlay::{Overlay, Side, overlay, window_size};
 pub use reorder::reorderable;
 pub use scroll::{Scroll, Scroller, Snap, scroll, virtual_each, virtual_list};
-pub use text::text;
+pub use text::{rich_text, text};
+pub use text_editor::{TextEditor, selectable_text, text_editor};

@@ -8,7 +8,8 @@ use fusion_core::{IntoProp, Report, ReportKind, Source, report};
 use super::custom::{Affects, widget};
 use crate::semantics::{Role, Semantics};
 use crate::style::TextStyle;
-use crate::text::{MAX_TEXT_BYTES, TextLayout};
+use crate::text::{MAX_TEXT_BYTES, Span, TextLayout};
+use crate::tree::Site;
 use crate::view::{AnyView, View};
 use crate::widget::{Painter, Room, Widget};
 
@@ -45,23 +46,43 @@ impl Widget for Text {
 /// ```
 #[track_caller]
 pub fn text<M>(content: impl IntoProp<String, M>) -> AnyView {
+    text_view(content.into_source(), TextLayout::new)
+}
+
+/// Like [`text`], in pieces that each have a style of their own.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// rich_text([span("Run "), span("cargo test").monospace(), span(" first.").italic()])
+/// # });
+/// ```
+#[track_caller]
+pub fn rich_text<M>(spans: impl IntoProp<Vec<Span>, M>) -> AnyView {
+    text_view(spans.into_source(), TextLayout::rich)
+}
+
+#[track_caller]
+fn text_view<T: 'static>(content: Source<T>, lay_out: fn(T) -> TextLayout) -> AnyView {
     let site = Location::caller();
-    let checked = move |text: String| {
-        if text.len() > MAX_TEXT_BYTES {
-            let message =
-                format!("only {MAX_TEXT_BYTES} of this text's {} bytes are shown", text.len());
-            report(Report::new(ReportKind::Limit, message, site));
-        }
-        text
+    let checked = move |content| {
+        let layout = lay_out(content);
+        check_length(layout.text(), site);
+        layout
     };
-    match content.into_source() {
-        Source::Constant(text) => widget(Text(TextLayout::new(checked(text)))).any(),
+    match content {
+        Source::Constant(content) => widget(Text(checked(content))).any(),
         Source::Reactive(read) => widget(Text(TextLayout::default()))
-            .bind(
-                move || checked(read()),
-                Affects::Layout,
-                |old, text: String| old.0 = TextLayout::new(text),
-            )
+            .bind(move || checked(read()).content, Affects::Layout, |old, new| old.0.set(new))
             .any(),
+    }
+}
+
+/// Reports a text that is too long to be shown whole.
+pub(super) fn check_length(text: &str, site: Site) {
+    if text.len() > MAX_TEXT_BYTES {
+        let message =
+            format!("only {MAX_TEXT_BYTES} of this text's {} bytes are shown", text.len());
+        report(Report::new(ReportKind::Limit, message, site));
     }
 }

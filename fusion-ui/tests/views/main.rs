@@ -6,6 +6,7 @@ mod components;
 mod controls;
 mod costs;
 mod dragging;
+mod fields;
 mod focus;
 mod layout;
 mod layout_motion;

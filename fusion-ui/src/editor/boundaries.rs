@@ -1,0 +1,73 @@
+//! Graphemes, words and paragraphs in a string.
+
+use std::ops::Range;
+
+use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
+
+use crate::text::is_line_break;
+
+/// The end of the grapheme after `offset`, or the start of the one before it.
+pub(super) fn grapheme(text: &str, offset: usize, forwards: bool) -> usize {
+    let mut cursor = GraphemeCursor::new(offset, text.len(), true);
+    let found =
+        if forwards { cursor.next_boundary(text, 0) } else { cursor.prev_boundary(text, 0) };
+    found.ok().flatten().unwrap_or(offset)
+}
+
+/// The start of the grapheme that `offset` lies in, which may be any number.
+pub(super) fn floor(text: &str, offset: usize) -> usize {
+    let offset = text.floor_char_boundary(offset);
+    match GraphemeCursor::new(offset, text.len(), true).is_boundary(text, 0) {
+        Ok(false) => grapheme(text, offset, false),
+        _ => offset,
+    }
+}
+
+/// The end of the next word, or the start of the one before, past spaces and punctuation.
+pub(super) fn word(text: &str, offset: usize, forwards: bool) -> usize {
+    let counts = |c: char| c.is_alphanumeric() || !(c.is_ascii() || c.is_whitespace());
+    let is_word = |(_, piece): &(usize, &str)| piece.chars().any(counts);
+    if forwards {
+        let next = text[offset..].split_word_bound_indices().find(is_word);
+        let Some((start, word)) = next else { return text.len() };
+        let last = floor(text, offset + start + word.len() - 1);
+        grapheme(text, last.max(offset), true)
+    } else {
+        let previous = text[..offset].split_word_bound_indices().rfind(is_word);
+        previous.map_or(0, |(start, _)| floor(text, start))
+    }
+}
+
+/// The word, or the stretch between words, that holds `offset`.
+pub(super) fn word_around(text: &str, offset: usize) -> Range<usize> {
+    let Range { start, end } = paragraph_around(text, offset);
+    let pieces = text[start..end].split_word_bound_indices();
+    let found = pieces.take_while(|(at, _)| start + at <= offset).last();
+    found.map_or(start..end, |(at, piece)| start + at..start + at + piece.len())
+}
+
+pub(super) fn paragraph_around(text: &str, offset: usize) -> Range<usize> {
+    let (before, after) = text.split_at(offset);
+    let length = |part: Option<&str>| part.map_or(0, str::len);
+    offset - length(before.rsplit(is_line_break).next())
+        ..offset + length(after.split(is_line_break).next())
+}
+
+/// How many bytes both strings begin with and, apart from those, end with, up to these limits.
+pub(super) fn common_ends(old: &str, new: &str, head: usize, tail: usize) -> (usize, usize) {
+    fn shared(most: usize, same: impl Fn(usize) -> bool) -> usize {
+        if same(most) {
+            return most;
+        }
+        let (mut low, mut high) = (0, most);
+        while low + 1 < high {
+            let middle = low.midpoint(high);
+            *if same(middle) { &mut low } else { &mut high } = middle;
+        }
+        low
+    }
+    let (a, b, shorter) = (old.as_bytes(), new.as_bytes(), old.len().min(new.len()));
+    let head = old.floor_char_boundary(shared(head.min(shorter), |n| a[..n] == b[..n]));
+    let tail = shared(tail.min(shorter - head), |n| a[a.len() - n..] == b[b.len() - n..]);
+    (head, old.len() - old.ceil_char_boundary(old.len() - tail))
+}

@@ -1,0 +1,147 @@
+//! What keys mean in a text, on each platform.
+
+use crate::event::{Key, Modifiers};
+
+/// How far the caret goes.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Unit {
+    /// A grapheme, on the screen: forwards is to the right.
+    Sideways,
+    /// A word, on the screen.
+    WordSideways,
+    /// To the side of the row, on the screen.
+    RowSide,
+    Grapheme,
+    Word,
+    RowEnd,
+    Row,
+    Page,
+    Text,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum Command {
+    Move {
+        by: Unit,
+        forwards: bool,
+        selects: bool,
+    },
+    Erase {
+        by: Unit,
+        forwards: bool,
+    },
+    SelectAll,
+    Copy,
+    Cut,
+    Paste,
+    Undo,
+    Redo,
+    Enter,
+    /// Enter with the shortcut key.
+    Submit,
+}
+
+pub(crate) fn command(key: Key, modifiers: Modifiers) -> Option<Command> {
+    command_on(cfg!(target_os = "macos"), key, modifiers)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Held {
+    Nothing,
+    /// Control, away from macOS.
+    Ctrl,
+    MacCommand,
+    MacOption,
+    MacControl,
+}
+
+fn command_on(is_mac: bool, key: Key, modifiers: Modifiers) -> Option<Command> {
+    use Held::*;
+    let Modifiers { shift, ctrl, alt, meta } = modifiers;
+    let held = match (is_mac, ctrl, alt, meta) {
+        (_, false, false, false) => Nothing,
+        (false, true, false, false) => Ctrl,
+        (true, false, false, true) => MacCommand,
+        (true, false, true, false) => MacOption,
+        (true, true, false, false) => MacControl,
+        _ => return None,
+    };
+    let forwards = matches!(
+        key,
+        Key::ArrowRight
+            | Key::ArrowDown
+            | Key::End
+            | Key::PageDown
+            | Key::Delete
+            | Key::Character('e' | 'd' | 'k')
+    );
+    let go = |by| Command::Move { by, forwards, selects: shift };
+    let erase = |by| Command::Erase { by, forwards };
+    Some(match (key, held) {
+        (Key::ArrowLeft | Key::ArrowRight, Nothing) => go(Unit::Sideways),
+        (Key::ArrowLeft | Key::ArrowRight, Ctrl | MacOption) => go(Unit::WordSideways),
+        (Key::ArrowLeft | Key::ArrowRight, MacCommand) => go(Unit::RowSide),
+        (Key::ArrowUp | Key::ArrowDown, Nothing) => go(Unit::Row),
+        (Key::ArrowUp | Key::ArrowDown, MacCommand) | (Key::Home | Key::End, Ctrl) => {
+            go(Unit::Text)
+        }
+        (Key::Home | Key::End, Nothing) | (Key::Character('a' | 'e'), MacControl) => {
+            go(Unit::RowEnd)
+        }
+        (Key::PageUp | Key::PageDown, Nothing) => go(Unit::Page),
+        (Key::Delete, Nothing) if shift && !is_mac => Command::Cut,
+        (Key::Insert, Nothing) if shift => Command::Paste,
+        (Key::Insert, Ctrl) => Command::Copy,
+        (Key::Backspace | Key::Delete, Nothing) | (Key::Character('h' | 'd'), MacControl) => {
+            erase(Unit::Grapheme)
+        }
+        (Key::Backspace | Key::Delete, Ctrl | MacOption) => erase(Unit::Word),
+        (Key::Backspace | Key::Delete, MacCommand) | (Key::Character('k'), MacControl) => {
+            erase(Unit::RowEnd)
+        }
+        (Key::Enter, Nothing) => Command::Enter,
+        (Key::Enter, Ctrl | MacCommand) => Command::Submit,
+        (Key::Character(letter), Ctrl | MacCommand) => match (letter, shift) {
+            ('a', false) => Command::SelectAll,
+            ('c', false) => Command::Copy,
+            ('x', false) => Command::Cut,
+            ('v', _) => Command::Paste,
+            ('z', false) => Command::Undo,
+            ('z', true) => Command::Redo,
+            ('y', false) if !is_mac => Command::Redo,
+            _ => return None,
+        },
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn on(is_mac: bool, chord: &str) -> Option<Command> {
+        let (modifiers, key) = Key::chord(chord).unwrap();
+        command_on(is_mac, key, modifiers)
+    }
+
+    #[test]
+    fn each_platform_has_its_own_chords_for_the_same_commands() {
+        for (mac, other) in [
+            ("Cmd+C", "Ctrl+C"),
+            ("Cmd+Shift+Z", "Ctrl+Y"),
+            ("Option+Shift+ArrowLeft", "Ctrl+Shift+ArrowLeft"),
+            ("Option+Backspace", "Ctrl+Backspace"),
+            ("Cmd+ArrowDown", "Ctrl+End"),
+            ("Cmd+Enter", "Ctrl+Enter"),
+        ] {
+            assert!(on(true, mac).is_some() && on(true, mac) == on(false, other), "{mac}");
+            assert_eq!((on(false, mac), on(true, other)), (None, None), "{mac}");
+        }
+        assert_eq!(on(true, "Ctrl+A"), on(false, "Home"));
+    }
+
+    #[test]
+    fn altgr_which_windows_reports_as_ctrl_and_alt_is_no_shortcut() {
+        assert_eq!(on(false, "Ctrl+Alt+Z"), None);
+    }
+}

@@ -1,0 +1,42 @@
+//! What assistive technology asks for.
+
+use accesskit::{Action as Asked, ActionData, ActionRequest};
+
+use crate::editor::Selecting;
+use crate::event::{Click, Typed};
+use crate::passes::describe::Describer;
+use crate::semantics::Action;
+use crate::tree::Window;
+
+pub(crate) fn perform(window: Window, describer: &Describer, request: ActionRequest) {
+    let Some(view) = describer.view(request.target_node).map(|id| window.view(id)) else { return };
+    if view.with(|tree, id| tree.takes_input(id)) != Some(true) {
+        return;
+    }
+    let is_expanded = || view.read(|node| node.meaning().expanded).flatten();
+    match (request.action, request.data) {
+        (Asked::Click, _) => view.emit(&Click),
+        (Asked::Expand, _) if is_expanded() == Some(false) => view.emit(&Click),
+        (Asked::Collapse, _) if is_expanded() == Some(true) => view.emit(&Click),
+        (Asked::Focus, _) => view.request_focus(),
+        (Asked::Increment, _) => view.emit(&Action::Increment),
+        (Asked::Decrement, _) => view.emit(&Action::Decrement),
+        (Asked::SetValue, Some(ActionData::NumericValue(number))) => {
+            view.emit(&Action::SetNumber(number))
+        }
+        (Asked::SetValue, Some(ActionData::Value(text))) => {
+            view.emit(&Action::SetText(text.into()))
+        }
+        (Asked::ReplaceSelectedText, Some(ActionData::Value(text))) => {
+            view.emit(&Typed(text.into()))
+        }
+        (Asked::SetTextSelection, Some(ActionData::SetTextSelection(selection))) => {
+            let offset = |position| describer.offset(view.id, position);
+            if let (Some(anchor), Some(caret)) = (offset(selection.anchor), offset(selection.focus))
+            {
+                view.emit(&Selecting(anchor, caret));
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,70 @@
+//! The focused editor's caret: when it blinks, and where an input method finds it.
+
+use fusion_animate::Rect;
+
+use crate::editor::{Entry, content_corner};
+use crate::tree::{Marks, Tree, ViewId};
+
+/// How long the caret stays on, and off, in seconds.
+const PHASE: f64 = 0.5;
+
+/// After this many phases with no input the caret stays on, and the app sleeps.
+const PHASES: f64 = 20.0;
+
+/// The blink keeps its own time, apart from the clocks: it is not motion, so nothing waits for it.
+#[derive(Default)]
+pub(crate) struct Blink {
+    /// The editor and the activity that it began with.
+    began_with: Option<(ViewId, u64)>,
+    began_at: f64,
+    /// When the caret next changes.
+    pub next: Option<f64>,
+    pub is_window_blurred: bool,
+}
+
+impl Blink {
+    pub(crate) fn update(&mut self, tree: &mut Tree, now: f64) {
+        self.next = None;
+        let began_with = self.began_with.take();
+        let Some(entry) = Entry::focused(tree) else { return };
+        let mut editor = entry.editor.borrow_mut();
+        let mut is_lit = false;
+        if editor.has_caret() && !self.is_window_blurred {
+            self.began_with = Some((entry.content, editor.activity));
+            if self.began_with != began_with {
+                self.began_at = now;
+            }
+            // A wake-up that rounding makes a hair early must not cost a second one.
+            let phase = ((now - self.began_at) / PHASE + 1e-6).floor().clamp(0.0, PHASES);
+            is_lit = phase % 2.0 == 0.0;
+            self.next = (phase < PHASES).then_some(self.began_at + (phase + 1.0) * PHASE);
+        }
+        if std::mem::replace(&mut editor.is_lit, is_lit) != is_lit {
+            tree.mark(entry.content, Marks::PAINT);
+        }
+    }
+}
+
+/// What an input method is needed for.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct ImeRequest {
+    /// When it changes, the input method must drop what it was composing.
+    pub session: ImeSession,
+    /// Where the caret is presented in the window.
+    pub caret: Rect,
+}
+
+/// One stretch of typing into one editor.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct ImeSession(ViewId, u64);
+
+/// A password is kept from input methods, which show and remember what they are given.
+pub(crate) fn ime_request(tree: &Tree) -> Option<ImeRequest> {
+    let entry = Entry::focused(tree)?;
+    let mut editor = entry.editor.borrow_mut();
+    let to_window = tree.to_window(entry.content) * content_corner(tree, entry.content);
+    (editor.is_editable() && !editor.is_secret()).then(|| ImeRequest {
+        session: ImeSession(entry.content, editor.interruptions),
+        caret: to_window.transform_rect_bbox(editor.caret_rect()),
+    })
+}

@@ -1,0 +1,71 @@
+//! The text input.
+
+use super::field::{Field, field_options};
+use crate::prelude::*;
+
+/// A text input: see [`text_input`].
+#[must_use = "a view shows only once it is given to a parent"]
+pub struct TextInput {
+    field: Field,
+    editor: TextEditor,
+}
+
+/// A field for one line of text, which it writes to `value` at each edit.
+///
+/// Like any view it takes [`autofocus`](EventModifiers::autofocus) and
+/// [`on_blur`](EventModifiers::on_blur).
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let name = Value::new(String::new());
+/// text_input("Name", name)
+///     .placeholder("Ada Lovelace")
+///     .error(move || (name.get().len() > 40).then(|| "That is too long".to_owned()))
+///     .on_submit(move || println!("Hello, {}", name.get()))
+/// # });
+/// ```
+#[track_caller]
+pub fn text_input<M>(
+    label: impl IntoProp<String, M>,
+    value: impl Into<Binding<String>>,
+) -> TextInput {
+    let field = Field::new(label.into_prop());
+    TextInput { editor: TextEditor::inside(&field.root, value), field }
+}
+
+impl TextInput {
+    field_options!();
+
+    /// While true it shows dots, and keeps its text from the clipboard, from input methods and from
+    /// assistive technology.
+    #[track_caller]
+    pub fn password<M>(self, is_secret: impl IntoProp<bool, M>) -> Self {
+        Self { editor: self.editor.password(is_secret), ..self }
+    }
+
+    /// While true its text can be selected and copied, but not changed.
+    #[track_caller]
+    pub fn read_only<M>(self, is_read_only: impl IntoProp<bool, M>) -> Self {
+        Self { editor: self.editor.read_only(is_read_only), ..self }
+    }
+
+    /// Handles Enter, which otherwise goes on to the views around it.
+    pub fn on_submit(self, handler: impl FnMut() + 'static) -> Self {
+        Self { editor: self.editor.on_submit(handler), ..self }
+    }
+}
+
+impl View for TextInput {
+    fn root(&self) -> &AnyView {
+        &self.field.root
+    }
+
+    fn any(self) -> AnyView {
+        let Self { field, editor } = self;
+        field.root.scope().run(|| {
+            let editor = editor.described_as(field.meaning(Role::TextField));
+            field.around_line(editor)
+        })
+    }
+}
