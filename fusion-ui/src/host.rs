@@ -10,6 +10,7 @@ use fusion_core::{
     IntoProp, Observer, Report, ReportKind, Scope, batch, deliver_sent, provide, report, untrack,
 };
 
+pub use crate::media::Artwork;
 use crate::clipboard::Clipboard;
 pub use crate::clipboard::ClipboardBackend;
 use crate::editor::{Composing, Preedit};
@@ -263,6 +264,7 @@ impl Ui {
             }
             Notice::Layout(id, event) => self.window.view(id).emit(&event),
             Notice::Presented(id, bounds) => self.window.view(id).emit(&Presented(bounds)),
+            Notice::Restyled(id, style) => self.window.view(id).emit(&style),
             Notice::Report(fault) => report(fault),
         };
         batch(|| self.window.with(|tree| take(&mut tree.notices)).into_iter().for_each(tell));

@@ -1,8 +1,11 @@
 //! The gallery: its pages in a harness, its command line, and its real window.
 
+mod canvas;
 mod command_line;
 mod curves;
 mod desktop;
+mod lists;
+mod scrolling;
 mod spaces;
 mod timelines;
 mod transitions;

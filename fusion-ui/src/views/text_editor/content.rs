@@ -35,7 +35,7 @@ struct Content {
 }
 
 impl Widget for Content {
-    fn measure(&mut self, Room { max, text_style }: &Room) -> Size {
+    fn measure(&mut self, Room { max, text_style, .. }: &Room) -> Size {
         let mut editor = self.editor.borrow_mut();
         let (natural, laid_out) = (NATURAL_WIDTH.min(max.width), editor.room());
         let mut arranged_in = |width| {
