@@ -11,6 +11,7 @@ mod overlay;
 mod reorder;
 mod scroll;
 mod text;
+mod text_editor;
 
 pub use crate::media::ImageSource;
 pub use canvas::canvas;
@@ -23,4 +24,5 @@ pub use image::{Fit, Image, image};
 pub use overlay::{Overlay, Side, overlay, show_overlay, window_size};
 pub use reorder::reorderable;
 pub use scroll::{Scroll, Scroller, Snap, scroll, virtual_each, virtual_list};
-pub use text::text;
+pub use text::{rich_text, text};
+pub use text_editor::{TextEditor, selectable_text, text_editor};
