@@ -65,7 +65,9 @@ impl Widget for Frame {
         };
         match room.given {
             (Some(width), _) => own * (width / own.width),
-            (None, Some(height)) => own * (height / own.height),
+            (None, Some(height)) => {
+                Size::new((own.width / own.height * height).min(room.max.width), height)
+            }
             (None, None) => own * (room.max.width / own.width).min(1.0),
         }
     }

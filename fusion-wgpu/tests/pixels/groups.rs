@@ -68,3 +68,12 @@ fn a_group_takes_its_text_and_shadow_along_and_costs_nothing_while_opaque() {
     gpu.render(&mut ui).unwrap();
     assert_eq!(gpu.stats().draw_calls, 1);
 }
+
+#[test]
+fn an_overlay_inside_a_group_fades_once() {
+    let black = || overlay(block().width(40).height(10).background(Color::BLACK));
+    assert_bands(
+        || column((overlapping(), black())).isolate().opacity(0.5),
+        [[128, 64, 64], [64, 64, 128], [64, 64, 128], [128; 3]],
+    );
+}

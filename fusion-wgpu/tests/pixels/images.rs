@@ -121,7 +121,8 @@ fn each_fit_covers_what_it_should_and_stays_inside_the_padding() {
 #[test]
 fn one_side_gives_the_other() {
     type Change = fn(AnyView) -> AnyView;
-    let cases: [(Change, (f64, f64)); 7] = [
+    let cases: [(Change, (f64, f64)); 8] = [
+        (|view| row(column(view.height(50))).width(30), (30.0, 50.0)),
         (|view| view.width(100), (100.0, 50.0)),
         (|view| view.height(10), (20.0, 10.0)),
         (|view| view.width(30).padding(5), (30.0, 20.0)),

@@ -23,14 +23,12 @@ pub(super) fn page() -> AnyView {
         (
             slider("Petals", petals).range(3..=9),
             grid((dial("Depth", depth), dial("Twist", twist))).columns([fr(1), fr(1)]),
-            spacer(),
-            heading("Icons"),
-            icons(),
         ),
     );
+    let side = column((settings, controls("Icons", icons().grow(1)).grow(1))).gap(16);
     let stage = panel(well(flower(petals, depth, twist).grow(1)).grow(1));
     column((
-        row((stage.grow(1).basis(0), settings)).gap(16).grow(1),
+        row((stage.grow(1).basis(0), side)).gap(16).grow(1),
         row((fits().grow(1).basis(0), group())).gap(16),
     ))
     .gap(16)
@@ -74,12 +72,14 @@ fn icons() -> impl View {
         House, Search, Bell, Settings, Folder, Calendar, Heart, Star, Camera, Music, Cloud,
         Sparkles,
     ];
-    let (plain, tinted) = all.split_at(6);
+    let more = [Pencil, Trash2, Lock, Mail, Map, Zap];
+    let (first, second) = all.split_at(6);
     let line = |icons: &[Icon]| {
         row(icons.iter().map(|&which| icon(which).size(20)).collect::<Vec<_>>())
             .justify_content(Distribute::Between)
     };
-    column((line(plain), line(tinted).color(theme_color(|colors| colors.accent)))).gap(16)
+    let tinted = line(&more).color(theme_color(|colors| colors.accent));
+    column((line(first), line(second), tinted)).gap(12).justify_content(Distribute::Around)
 }
 
 fn fits() -> AnyView {
@@ -93,7 +93,7 @@ fn fits() -> AnyView {
     let samples = fits.map(|(name, fit)| {
         let picture = image(source.clone()).fit(fit).label("Hills at sunset");
         let picture = picture.height(112).radius(8).background(theme_color(|colors| colors.sunken));
-        column((picture, muted(name))).gap(8).grow(1).basis(0).min_width(0)
+        column((picture, muted(name))).gap(8).grow(1).basis(0)
     });
     panel((heading("Images"), row(Vec::from(samples)).gap(12)))
 }
