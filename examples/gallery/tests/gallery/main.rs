@@ -4,6 +4,8 @@ mod canvas;
 mod command_line;
 mod curves;
 mod desktop;
+mod lists;
+mod scrolling;
 mod spaces;
 mod timelines;
 mod transitions;
