@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use fusion_animate::Size;
 use resvg::tiny_skia::{PixmapMut, Transform};
-use resvg::usvg::{self, ImageHrefResolver, Options, Resolvers, Tree};
+use resvg::usvg::{self, Options, Resolvers, Tree};
 
 use super::fault::Fault;
 
@@ -27,12 +27,11 @@ impl Drawing {
             _ = omission.set(what);
             None
         };
-        let image_href = ImageHrefResolver {
-            resolve_data: Box::new(|_, _, _, _| omit("the images embedded in it are left out")),
-            resolve_string: Box::new(|_, _, _| omit("the files that it refers to are not loaded")),
-        };
         let mut resolvers = Resolvers::default();
-        resolvers.image_href = image_href;
+        let images = &mut resolvers.image_href;
+        images.resolve_data = Box::new(|_, _, _, _| omit("the images embedded in it are left out"));
+        images.resolve_string =
+            Box::new(|_, _, _| omit("the files that it refers to are not loaded"));
         let options = Options { max_depth: MAX_DEPTH, ..Options::default() };
         let parsed = stacker::grow(STACK, || Tree::from_data(bytes, &options, &resolvers));
         match parsed {
