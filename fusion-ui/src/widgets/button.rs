@@ -6,6 +6,7 @@ use crate::prelude::*;
 enum Variant {
     Plain,
     Primary,
+    Danger,
     Quiet,
 }
 
@@ -39,6 +40,7 @@ pub fn button<M>(label: impl IntoProp<String, M>) -> Button {
         match variant.get() {
             Variant::Plain => (feel.face(colors.control, &colors), feel.dim(colors.text)),
             Variant::Primary => (feel.face(colors.accent, &colors), colors.on_accent),
+            Variant::Danger => (feel.face(colors.danger, &colors), colors.on_accent),
             Variant::Quiet => (feel.tint(&colors), feel.dim(colors.text)),
         }
     };
@@ -61,6 +63,12 @@ impl Button {
     /// Fills it with the accent, for the one action that matters most.
     pub fn primary(self) -> Self {
         self.variant.set(Variant::Primary);
+        self
+    }
+
+    /// Fills it with the colour of danger, for an action that cannot be undone.
+    pub fn danger(self) -> Self {
+        self.variant.set(Variant::Danger);
         self
     }
 

@@ -201,7 +201,7 @@ fn popovers() {
 fn dialogs() {
     opened("dialog", Theme::light(), 200.0, "Tab Tab", || {
         dialog("Discard the draft?", Value::new(true), || {
-            let buttons = row((button("Keep"), button("Discard").primary()))
+            let buttons = row((button("Keep"), button("Discard").danger()))
                 .gap(8)
                 .justify_content(Distribute::End);
             (text("It cannot be brought back."), buttons)

@@ -90,7 +90,7 @@ fn question(toasts: Toasts) -> impl Children {
     let content = move || {
         let answers = row((
             answer("Keep it", "The draft was kept"),
-            answer("Discard", "The draft was discarded").primary(),
+            answer("Discard", "The draft was discarded").danger(),
         ));
         (
             muted("What you wrote since the last save will be lost."),
