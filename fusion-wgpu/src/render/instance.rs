@@ -71,7 +71,7 @@ impl Instance {
                         instance.texels = atlas
                             .ramp(id, gradient, ramp::length(axis))?
                             .map_or([0.0; 4], |tile| tile.texels);
-                        instance.kind = GRADIENT;
+                        (instance.color, instance.kind) = ([255; 4], GRADIENT);
                     }
                 }
             }

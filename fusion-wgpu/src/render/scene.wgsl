@@ -1,6 +1,7 @@
 // Draws boxes, shadows and tiles. Colours are premultiplied, and blend in sRGB's gamma space.
 // Radii run clockwise from the top left.
 
+const SOLID = 0u;
 const GRADIENT = 1u;
 const SHADOW = 2u;
 const TILE = 3u;
@@ -66,7 +67,7 @@ fn vertex(@builtin(vertex_index) corner: u32, instance: Instance) -> Varyings {
     let stretch = vec2(length(linear.xy), length(linear.zw));
 
     var out: Varyings;
-    let is_clear = kind != GRADIENT && instance.color.a + instance.border_color.a == 0.0;
+    let is_clear = instance.color.a + instance.border_color.a == 0.0;
     if is_clear || rest.z <= 0.0 || min(stretch.x, stretch.y) < 1e-6 || any(instance.rect.zw <= instance.rect.xy) {
         out.position = vec4(0.0, 0.0, 0.0, 1.0);
         return out;
@@ -143,44 +144,15 @@ fn blurred_coverage(point: vec2f, half: vec2f, wanted_radii: vec4f, deviation: f
     return sum;
 }
 
-fn shadow(in: Varyings, half: vec2f, stretch: vec2f) -> vec4f {
-    let outside_box = 1.0 - box_coverage(in.point, half, in.radii, stretch);
-    let spread = in.details.z;
-    let grown = half + spread;
-    if outside_box == 0.0 || any(grown <= vec2(0.0)) {
-        return vec4(0.0);
-    }
-    let point = in.point - in.details.xy;
-    let radii = select(vec4(0.0), in.radii + spread, in.radii > vec4(0.0));
-    if in.details.w < 0.3 {
-        return in.color * outside_box * box_coverage(point, grown, radii, stretch);
-    }
-    return in.color * outside_box * blurred_coverage(point, grown, radii, in.details.w);
-}
-
-fn sample(texel: vec2f) -> vec4f {
-    return textureSampleLevel(atlas, bilinear, texel / vec2f(textureDimensions(atlas)), 0.0);
-}
-
-// `at` runs from 0 to 1 over the tile. Filtering stays inside it.
-fn tile(texels: vec4f, at: vec2f) -> vec4f {
-    return sample(clamp(mix(texels.xy, texels.zw, at), texels.xy + 0.5, texels.zw - 0.5));
-}
-
-fn box(in: Varyings, half: vec2f, stretch: vec2f, is_gradient: bool) -> vec4f {
-    var fill = in.color;
-    if is_gradient {
-        let along = saturate(0.5 + dot(in.point, in.details.yz));
-        fill = sample(mix(in.texels.xy + 0.5, in.texels.zw - 0.5, along));
-    }
-    let outer = box_coverage(in.point, half, in.radii, stretch);
-    let border = in.details.x;
-    if border == 0.0 {
-        return fill * outer;
-    }
-    let radii = min(in.radii, vec4(min(half.x, half.y))) - border;
-    let inner = min(box_coverage(in.point, half - border, radii, stretch), outer);
-    return fill * inner + (in.border_color + fill * (1.0 - in.border_color.a)) * (outer - inner);
+// The atlas under a point of a tile, an image or a gradient. Filtering stays inside the tile.
+fn sample(in: Varyings, kind: u32) -> vec4f {
+    let across = 0.5 + 0.5 * in.point / in.half_and_stretch.xy;
+    let shown = select(across, mix(in.details.xy, in.details.zw, across), kind == IMAGE);
+    let inner = in.texels + vec4(0.5, 0.5, -0.5, -0.5);
+    let on_ramp = mix(inner.xy, inner.zw, 0.5 + dot(in.point, in.details.yz));
+    let texel = select(mix(in.texels.xy, in.texels.zw, shown), on_ramp, kind == GRADIENT);
+    let within = min(max(texel, inner.xy), inner.zw);
+    return textureSampleLevel(atlas, bilinear, within / vec2f(textureDimensions(atlas)), 0.0);
 }
 
 // Each clip of the chain is tested in its own space, so each keeps its corners and its angle.
@@ -197,21 +169,36 @@ fn clip_coverage(pixel: vec2f, innermost: i32) -> f32 {
     return coverage;
 }
 
+// A software driver runs every branch for every pixel, so the kinds share their costly steps.
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
     let kind = u32(in.kind_and_clip.x);
     let half = in.half_and_stretch.xy;
     let stretch = in.half_and_stretch.zw;
-    var color: vec4f;
-    if kind == TILE {
-        color = in.color * tile(in.texels, 0.5 + 0.5 * in.point / half);
-    } else if kind == IMAGE {
-        let at = mix(in.details.xy, in.details.zw, 0.5 + 0.5 * in.point / half);
-        color = tile(in.texels, at) * box_coverage(in.point, half, in.radii, stretch);
-    } else if kind == SHADOW {
-        color = shadow(in, half, stretch);
-    } else {
-        color = box(in, half, stretch, kind == GRADIENT);
+    let is_shadow = kind == SHADOW;
+
+    var color = in.color;
+    if kind != SOLID && !is_shadow {
+        color *= sample(in, kind);
+    }
+    if kind != TILE {
+        let outer = box_coverage(in.point, half, in.radii, stretch);
+        // The second box is the one that a shadow is cast by, or the inside of a border.
+        let border = select(in.details.x, 0.0, kind == IMAGE);
+        let growth = select(-border, in.details.z, is_shadow);
+        let point = in.point - select(vec2(0.0), in.details.xy, is_shadow);
+        let grown = half + growth;
+        let radii = select(vec4(0.0), min(in.radii, vec4(min(half.x, half.y))) + growth, in.radii > vec4(0.0));
+        var second = box_coverage(point, grown, radii, stretch);
+        if is_shadow {
+            if outer < 1.0 && in.details.w >= 0.3 {
+                second = blurred_coverage(point, grown, radii, in.details.w);
+            }
+            color *= select(0.0, (1.0 - outer) * second, all(grown > vec2(0.0)));
+        } else {
+            let inner = min(second, outer);
+            color = color * inner + (in.border_color + color * (1.0 - in.border_color.a)) * (outer - inner);
+        }
     }
     return color * in.opacity * clip_coverage(in.position.xy, in.kind_and_clip.y);
 }
