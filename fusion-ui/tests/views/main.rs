@@ -6,18 +6,23 @@ mod components;
 mod controls;
 mod costs;
 mod dragging;
+mod fields;
 mod focus;
 mod layout;
 mod layout_motion;
 mod lists;
+mod menus;
 mod modifiers;
 mod overlay;
+mod panes;
 mod pointer;
+mod popups;
 mod relayout;
 mod scrolling;
 mod slider;
 mod slider_display;
 mod structure;
+mod table;
 mod themes;
 mod virtual_lists;
 
@@ -26,6 +31,14 @@ use std::rc::Rc;
 
 use fusion_core::{Report, on_error};
 use fusion_ui::prelude::*;
+use fusion_ui::testing::Harness;
+
+/// Something that a user does.
+type Act<'a> = &'a dyn Fn(&mut Harness);
+
+fn keys(ui: &mut Harness, keys: &str) {
+    keys.split(' ').for_each(|key| ui.key(key));
+}
 
 /// A list that closures can add to.
 struct Log<T>(Rc<RefCell<Vec<T>>>);
