@@ -51,12 +51,8 @@ pub fn clipboard() -> Clipboard {
 }
 
 impl Clipboard {
-    pub(crate) fn in_memory() -> Self {
-        Self(Value::new(Rc::new(RefCell::new(None))))
-    }
-
-    pub(crate) fn connect(self, backend: impl ClipboardBackend + 'static) {
-        self.0.update(|old| *old = Rc::new(RefCell::new(backend)));
+    pub(crate) fn new(backend: impl ClipboardBackend + 'static) -> Self {
+        Self(Value::new(Rc::new(RefCell::new(backend))))
     }
 
     /// The text that it holds, if any.

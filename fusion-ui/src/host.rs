@@ -7,17 +7,19 @@ use std::ops::Range;
 
 use fusion_animate::{Clock, ClockError, Point, Size, Vec2};
 use fusion_core::{
-    IntoProp, Observer, Report, ReportKind, Scope, batch, deliver_sent, provide, report, untrack,
+    IntoProp, Observer, Prop, Report, ReportKind, Scope, batch, deliver_sent, provide, report,
+    untrack,
 };
 
-pub use crate::media::Artwork;
 use crate::clipboard::Clipboard;
 pub use crate::clipboard::ClipboardBackend;
 use crate::editor::{Composing, Preedit};
-use crate::event::{Key, LaidOut, Modifiers, PointerButton, PointerKind, Presented, Typed};
+use crate::event::{Cursor, Key, LaidOut, Modifiers, PointerButton, PointerKind, Presented, Typed};
 use crate::input::caret::{Blink, ime_request};
 pub use crate::input::caret::{ImeRequest, ImeSession};
 use crate::input::{Keyboard, Pointer, assist, focus};
+pub use crate::media::Artwork;
+use crate::modifiers::SemanticModifiers;
 use crate::passes::{compose, describe::Describer, inherit, layout, paint};
 pub use crate::scene::{
     Changes, Fill, Primitive, PrimitiveId, Scene, Shape, Space, SpaceId, Spaces,
@@ -88,6 +90,7 @@ impl Ui {
         scope: Scope,
         size: Size,
         wanted: impl IntoProp<Theme, M>,
+        clipboard: impl ClipboardBackend + 'static,
         build: impl FnOnce() -> C,
     ) -> Self {
         let made = std::panic::Location::caller();
@@ -102,7 +105,7 @@ impl Ui {
             });
             drop(AnyView { handle: root }.holding(build()));
         };
-        let clipboard = scope.run(Clipboard::in_memory);
+        let clipboard = scope.run(|| Clipboard::new(clipboard));
         let themed = || provide_theme(wanted.into_prop(), mount);
         untrack(|| scope.run(|| provide(window, || provide(clipboard, themed))));
         Self {
@@ -117,9 +120,14 @@ impl Ui {
         }
     }
 
-    /// Replaces the clipboard, which until then is one in memory.
-    pub fn set_clipboard(&mut self, backend: impl ClipboardBackend + 'static) {
-        self.clipboard.connect(backend);
+    /// Names the window for assistive technology.
+    pub fn set_title(&self, title: Prop<String>) {
+        self.scope.run(|| drop(AnyView { handle: self.window.root() }.label(title)));
+    }
+
+    /// What the mouse should look like.
+    pub fn cursor(&self) -> Cursor {
+        self.pointer.cursor()
     }
 
     /// Sets the time, in the seconds that input comes with, by which the caret blinks.

@@ -44,7 +44,7 @@ mod widgets;
 
 pub use clipboard::{Clipboard, clipboard};
 pub use event::{
-    DragEvent, DragPhase, DropEvent, Key, KeyEvent, LayoutEvent, Modifiers, PointerButton,
+    Cursor, DragEvent, DragPhase, DropEvent, Key, KeyEvent, LayoutEvent, Modifiers, PointerButton,
     PointerEvent, PointerKind, PointerPhase, Status, WheelEvent,
 };
 #[doc(hidden)]
@@ -87,5 +87,9 @@ pub mod prelude {
         TextAlign, Theme, Track, View, ViewRef, WheelEvent, Widget, Wrap, fr, percent,
         reduced_motion, theme, theme_color, theme_mover,
     };
-    pub use crate::{Font, Span, clipboard, span};
+    pub use crate::{Cursor, Font, Span, clipboard, span};
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/text.md")]
+struct TextManual;

@@ -1,5 +1,6 @@
 //! What handlers are told.
 
+mod cursor;
 mod drag;
 mod key;
 mod pointer;
@@ -8,6 +9,7 @@ use std::cell::Cell;
 
 use fusion_animate::{Insets, Point, Rect};
 
+pub use cursor::Cursor;
 pub use drag::{DragEvent, DragPhase, DropEvent};
 pub use key::{Key, KeyEvent, Modifiers};
 pub(crate) use pointer::Captor;

@@ -150,6 +150,11 @@ impl Pointer {
         self.update_status();
     }
 
+    pub(crate) fn cursor(&self) -> crate::Cursor {
+        let asked = self.hovered.iter().find_map(|&id| self.window.view(id).attached());
+        asked.map(|cursor| *cursor).unwrap_or_default()
+    }
+
     fn path(&self) -> Vec<ViewId> {
         self.window.with(|tree| {
             pointer_path(tree, self.is_inside.then(|| tree.hit(self.position)).flatten())

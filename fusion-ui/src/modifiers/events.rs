@@ -77,6 +77,13 @@ pub trait EventModifiers: View {
         self
     }
 
+    /// Sets what the mouse looks like over it, and during a press that it has captured.
+    fn cursor(self, cursor: crate::Cursor) -> Self {
+        self.root().handle.edit(Marks::empty(), |node| node.flags |= Flags::INTERACTIVE);
+        self.root().handle.attach(cursor);
+        self
+    }
+
     /// Points `reference` at it.
     fn view_ref(self, reference: ViewRef) -> Self {
         reference.point_at(self.root().handle);

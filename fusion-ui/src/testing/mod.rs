@@ -49,7 +49,8 @@ impl Harness {
     pub fn new<C: Children>(width: f64, height: f64, build: impl FnOnce() -> C) -> Self {
         let (size, scope) = (checked_size(width, height), Scope::new());
         let theme = scope.run(Value::default);
-        let mut harness = Self { ui: Ui::new(scope, size, theme, build), theme, time: 0.0 };
+        let mut harness =
+            Self { ui: Ui::new(scope, size, theme, None::<String>, build), theme, time: 0.0 };
         harness.host();
         harness
     }

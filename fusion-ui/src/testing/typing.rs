@@ -1,9 +1,10 @@
-//! The clipboard, input methods and the caret, in tests.
+//! The clipboard, input methods, the caret and the cursor, in tests.
 
 use fusion_animate::Rect;
 
 use super::Harness;
 use crate::clipboard::Clipboard;
+use crate::event::Cursor;
 use crate::host::Input;
 
 impl Harness {
@@ -26,6 +27,11 @@ impl Harness {
     /// Where in the window an input method is told that the caret is; `None` while it is off.
     pub fn ime_caret(&mut self) -> Option<Rect> {
         self.host().ime_request().map(|request| request.caret)
+    }
+
+    /// What the mouse looks like where it is.
+    pub fn cursor(&mut self) -> Cursor {
+        self.host().cursor()
     }
 
     /// The seconds until a caret next blinks, if one does.

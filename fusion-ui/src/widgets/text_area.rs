@@ -55,12 +55,29 @@ impl View for TextArea {
             let shown = move || scroller.viewport().to_rect() + scroller.offset();
             let editor = editor
                 .described_as(field.meaning(Role::TextField))
-                .scrolled(shown, move |part| scroller.reveal(part))
+                .scrolled(shown, revealer(scroller))
                 .padding_x(PADDING.x)
                 .padding_y(PADDING.y)
                 .grow(1);
             let lines = scroll(editor).scroller(scroller).height(4.0 * 20.0 + 2.0 * PADDING.y);
-            field.around(lines.grow(1).shrink(1))
+            field.around(lines.grow(1).shrink(1).any().focusable(false))
         })
+    }
+}
+
+/// A line that was just added has no room until the next layout, so it is revealed again then.
+fn revealer(scroller: Scroller) -> impl Fn(Rect) {
+    let beyond = Value::new(None);
+    Observer::on_change(
+        move || scroller.max_offset(),
+        move |_| {
+            beyond.peek().into_iter().for_each(|part| scroller.reveal(part));
+            beyond.set(None);
+        },
+    );
+    move |part: Rect| {
+        let end = scroller.max_offset().y + scroller.viewport().height;
+        beyond.set((part.y1 > end + PADDING.y).then_some(part));
+        scroller.reveal(part);
     }
 }

@@ -1,5 +1,6 @@
 //! Views, through the harness.
 
+mod accessibility;
 mod chromium;
 mod clocks;
 mod components;
@@ -12,13 +13,16 @@ mod layout;
 mod layout_motion;
 mod lists;
 mod modifiers;
+mod numbers;
 mod overlay;
 mod pointer;
 mod relayout;
+mod rich_text;
 mod scrolling;
 mod slider;
 mod slider_display;
 mod structure;
+mod text_areas;
 mod themes;
 mod virtual_lists;
 

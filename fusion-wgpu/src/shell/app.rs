@@ -70,7 +70,7 @@ impl App {
         fusion_core::wake_on_send(move || _ = proxy.send_event(()));
 
         let scope = Scope::new();
-        let ui = Ui::new(scope, Size::ZERO, self.theme, root);
+        let ui = Ui::new(scope, Size::ZERO, self.theme, None::<String>, root);
         let mut runner = Runner::new(ui, self.settings, scope, std::panic::Location::caller());
         event_loop.run_app(&mut runner).map_err(|cause| Error::Window(cause.into()))?;
         runner.outcome()

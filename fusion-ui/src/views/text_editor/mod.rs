@@ -13,6 +13,7 @@ use self::session::{Scrolling, Session, Submit};
 use super::containers::block;
 use super::text::check_length;
 use crate::editor::{Form, mask};
+use crate::event::Cursor;
 use crate::modifiers::{EventModifiers, LayoutModifiers, SemanticModifiers};
 use crate::semantics::{Role, Semantics};
 use crate::style::Distribute;
@@ -79,7 +80,7 @@ impl TextEditor {
     #[track_caller]
     fn new(root: AnyView, field: &AnyView, value: Binding<String>) -> Self {
         Self {
-            root: root.justify_content(Distribute::Center),
+            root: root.justify_content(Distribute::Center).cursor(Cursor::Text),
             session: Session::new(field.handle, value, Location::caller()),
             value,
             form: Form::Line,

@@ -17,7 +17,7 @@ use crate::event::{
 };
 use crate::semantics::Action;
 use crate::text::MAX_TEXT_BYTES;
-use crate::tree::{Flags, Handle, Marks, Site};
+use crate::tree::{Handle, Marks, Site};
 
 pub(super) type Submit = Box<dyn FnMut()>;
 
@@ -75,7 +75,6 @@ impl Session {
     pub(super) fn listen(&self, root: Handle, content: Handle, mut submit: Vec<Submit>) {
         self.content.set(Some(content));
         self.field.attach(Entry { editor: self.editor.clone(), content: content.id });
-        root.edit(Marks::empty(), |node| node.flags |= Flags::INTERACTIVE);
         self.on(root, Self::pointer);
         self.on(self.field, move |session, event| session.key(event, &mut submit));
         self.on(self.field, |session, Typed(text)| session.insert(text, Deed::Typing));
@@ -138,9 +137,6 @@ impl Session {
         let width = event.rect.width();
         if self.editor.borrow().room() != width {
             self.change(|editor| editor.fit(&{ editor.sheet.style }, width));
-        } else if self.editor.borrow().is_focused {
-            // The scroller could not go as far as a line that had no room yet.
-            self.reveal();
         }
     }
 
