@@ -12,10 +12,13 @@ mod focus;
 mod layout;
 mod layout_motion;
 mod lists;
+mod menus;
 mod modifiers;
 mod numbers;
 mod overlay;
+mod panes;
 mod pointer;
+mod popups;
 mod relayout;
 mod rich_text;
 mod scrolling;
@@ -23,6 +26,7 @@ mod slider;
 mod slider_display;
 mod structure;
 mod text_areas;
+mod table;
 mod themes;
 mod virtual_lists;
 
@@ -31,6 +35,14 @@ use std::rc::Rc;
 
 use fusion_core::{Report, on_error};
 use fusion_ui::prelude::*;
+use fusion_ui::testing::Harness;
+
+/// Something that a user does.
+type Act<'a> = &'a dyn Fn(&mut Harness);
+
+fn keys(ui: &mut Harness, keys: &str) {
+    keys.split(' ').for_each(|key| ui.key(key));
+}
 
 /// A list that closures can add to.
 struct Log<T>(Rc<RefCell<Vec<T>>>);
