@@ -45,7 +45,9 @@ impl Editor {
         }
         if self.text.is_empty() && !self.is_composing() {
             let max_lines = (self.form == Form::Line).then_some(1);
-            let style = TextStyle { color: look.placeholder_color, max_lines, ..style };
+            // It fades with the text, as in a field that is disabled.
+            let color = look.placeholder_color.with_alpha(style.color.alpha());
+            let style = TextStyle { color, max_lines, ..style };
             painter.text(&mut look.placeholder, &style, painter.size().to_rect());
         }
         if let Some(Preedit { text, cursor }) = self.preedit.clone() {

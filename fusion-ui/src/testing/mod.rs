@@ -177,6 +177,13 @@ impl Harness {
         self.send(Input::PointerUp(PointerButton::Primary));
     }
 
+    /// Moves the mouse, and presses and releases the secondary button.
+    pub fn secondary_click(&mut self, point: impl Into<Point>) {
+        self.pointer_move(point);
+        self.send(Input::PointerDown(PointerButton::Secondary));
+        self.send(Input::PointerUp(PointerButton::Secondary));
+    }
+
     /// Puts a finger down, or moves the one that is down.
     pub fn touch(&mut self, point: impl Into<Point>) {
         self.send(Input::PointerMoved { position: point.into(), kind: PointerKind::Touch });

@@ -41,7 +41,9 @@ impl Field {
         let edge = move || {
             let (colors, feel) = (colors(), feel.get());
             let resting = colors.edge.mix(colors.text, 0.3 * feel.hovered);
-            feel.dim(resting.mix(colors.accent, focused.get()).mix(colors.danger, wrong.get()))
+            // The edge shows the focus only where the ring does not.
+            let lit = (focused.get() - feel.ringed).max(0.0);
+            feel.dim(resting.mix(colors.accent, lit).mix(colors.danger, wrong.get()))
         };
         let ring = canvas(move |painter| {
             let color = colors().accent.mix(colors().danger, wrong.get());

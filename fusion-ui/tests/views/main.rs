@@ -25,8 +25,8 @@ mod scrolling;
 mod slider;
 mod slider_display;
 mod structure;
-mod text_areas;
 mod table;
+mod text_areas;
 mod themes;
 mod virtual_lists;
 

@@ -6,6 +6,8 @@ use fusion_ui::host::Ui;
 use fusion_ui::{Children, Theme};
 use winit::event_loop::EventLoop;
 
+use super::assistive::Wake;
+use super::clipboard::SystemClipboard;
 use super::runner::{Runner, Settings};
 use crate::error::Error;
 
@@ -62,16 +64,22 @@ impl App {
     /// If there is no display, or nothing to draw with.
     #[track_caller]
     pub fn run<C: Children>(self, root: impl FnOnce() -> C) -> Result<(), Error> {
-        let event_loop = EventLoop::new().map_err(|cause| match cause {
+        let event_loop = EventLoop::with_user_event().build().map_err(|cause| match cause {
             winit::error::EventLoopError::Os(cause) => Error::NoDisplay(cause.into()),
             other => Error::Window(other.into()),
         })?;
         let proxy = event_loop.create_proxy();
-        fusion_core::wake_on_send(move || _ = proxy.send_event(()));
+        fusion_core::wake_on_send(move || _ = proxy.send_event(Wake::Work));
 
         let scope = Scope::new();
-        let ui = Ui::new(scope, Size::ZERO, self.theme, None::<String>, root);
-        let mut runner = Runner::new(ui, self.settings, scope, std::panic::Location::caller());
+        let ui = Ui::new(scope, Size::ZERO, self.theme, SystemClipboard::default(), root);
+        let mut runner = Runner::new(
+            ui,
+            self.settings,
+            scope,
+            event_loop.create_proxy(),
+            std::panic::Location::caller(),
+        );
         event_loop.run_app(&mut runner).map_err(|cause| Error::Window(cause.into()))?;
         runner.outcome()
     }

@@ -4,8 +4,10 @@ use fusion_animate::{Point, Vec2};
 use fusion_ui::host::Input;
 use fusion_ui::{Key, Modifiers, PointerButton, PointerKind};
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
-use winit::keyboard::Key as WinitKey;
+use winit::event::{
+    ElementState, Ime, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+};
+use winit::keyboard::{Key as WinitKey, PhysicalKey};
 
 /// How far a notch of the wheel scrolls, in logical pixels.
 const NOTCH: f64 = 60.0;
@@ -72,12 +74,20 @@ impl Translator {
                 emit(match event.state {
                     ElementState::Released => Input::KeyUp,
                     ElementState::Pressed => Input::KeyDown {
-                        key: key(&event.logical_key),
+                        key: self.key(&event.logical_key, event.physical_key),
                         text: event.text.filter(|text| self.types(text)).map(Into::into),
                         repeat: event.repeat,
                     },
                 })
             }
+            WindowEvent::Ime(Ime::Preedit(text, cursor)) => {
+                emit(Input::Compose { text, cursor: cursor.map(|(start, end)| start..end) })
+            }
+            WindowEvent::Ime(Ime::Commit(text)) => emit(Input::Commit(text)),
+            WindowEvent::Ime(Ime::Disabled) => {
+                emit(Input::Compose { text: String::new(), cursor: None })
+            }
+            WindowEvent::Focused(true) => emit(Input::WindowFocused),
             WindowEvent::Focused(false) => emit(Input::WindowBlurred),
             _ => {}
         }
@@ -100,13 +110,46 @@ impl Translator {
         let composes = alt && if cfg!(target_os = "macos") { !ctrl } else { ctrl && cfg!(windows) };
         !meta && (composes || !(ctrl || alt)) && !text.chars().any(char::is_control)
     }
+
+    /// In a layout with no Latin letters, a shortcut is the letter that a US keyboard has there.
+    fn key(&self, key: &WinitKey, place: PhysicalKey) -> Option<Key> {
+        let is_shortcut = (self.modifiers.ctrl || self.modifiers.meta) && !self.modifiers.alt;
+        // winit's names are the web's, like ours.
+        match (key, place) {
+            (WinitKey::Character(typed), PhysicalKey::Code(code))
+                if is_shortcut && !typed.chars().all(is_latin) =>
+            {
+                format!("{code:?}").strip_prefix("Key").and_then(Key::named).or(Key::named(typed))
+            }
+            (WinitKey::Character(typed), _) => Key::named(typed),
+            (WinitKey::Named(named), _) => Key::named(&format!("{named:?}")),
+            (WinitKey::Unidentified(_) | WinitKey::Dead(_), _) => None,
+        }
+    }
 }
 
-fn key(key: &WinitKey) -> Option<Key> {
-    match key {
-        WinitKey::Character(character) => Key::named(character),
-        // winit's names are the web's, like ours.
-        WinitKey::Named(named) => Key::named(&format!("{named:?}")),
-        WinitKey::Unidentified(_) | WinitKey::Dead(_) => None,
+/// Up to the end of Latin Extended-B.
+fn is_latin(character: char) -> bool {
+    character <= '\u{24f}'
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::keyboard::KeyCode;
+
+    use super::*;
+
+    #[test]
+    fn only_a_shortcut_in_another_script_goes_by_the_keys_place() {
+        let mut translator = Translator::default();
+        let key = |translator: &Translator, typed: &str, code| {
+            translator.key(&WinitKey::Character(typed.into()), PhysicalKey::Code(code))
+        };
+        assert_eq!(key(&translator, "я", KeyCode::KeyZ), Some(Key::Character('я')));
+
+        translator.modifiers.ctrl = true;
+        assert_eq!(key(&translator, "Я", KeyCode::KeyZ), Some(Key::Character('z')));
+        assert_eq!(key(&translator, "y", KeyCode::KeyZ), Some(Key::Character('y')));
+        assert!(!translator.types("z"));
     }
 }

@@ -10,12 +10,14 @@ use fusion_ui::host::{Input, Ui, advance_clocks, next_clock_frame};
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Window, WindowId};
 
+use super::assistive::{Assistive, Wake};
 use super::canvas::{Canvas, Drawn};
 use super::events::Translator;
 use super::pace::Pace;
+use super::requests::Requests;
 use crate::error::Error;
 
 const ZOOMS: std::ops::RangeInclusive<f64> = 0.1..=10.0;
@@ -36,6 +38,13 @@ enum Redraw {
     RetryAt(Instant),
 }
 
+struct Open {
+    assistive: Assistive,
+    canvas: Canvas,
+    requests: Requests,
+    window: Arc<Window>,
+}
+
 pub(super) struct Runner {
     ui: Ui,
     scope: Scope,
@@ -43,7 +52,8 @@ pub(super) struct Runner {
     settings: Settings,
     /// The last good zoom.
     zoom: Value<f64>,
-    open: Option<(Arc<Window>, Canvas)>,
+    proxy: EventLoopProxy<Wake>,
+    open: Option<Open>,
     /// The logical size and the scale that the views were last given.
     fitted: (Size, f64),
     translator: Translator,
@@ -62,6 +72,7 @@ impl Runner {
         ui: Ui,
         settings: Settings,
         scope: Scope,
+        proxy: EventLoopProxy<Wake>,
         made: &'static Location<'static>,
     ) -> Self {
         let (wanted, zoom) = (settings.zoom, scope.run(|| Value::new(1.0)));
@@ -75,6 +86,7 @@ impl Runner {
                 )),
             })
         });
+        ui.set_title(settings.title);
         let started = Instant::now();
         Self {
             ui,
@@ -82,6 +94,7 @@ impl Runner {
             made,
             settings,
             zoom,
+            proxy,
             open: None,
             fitted: (Size::ZERO, 1.0),
             translator: Translator::default(),
@@ -106,6 +119,7 @@ impl Runner {
         }
         let size = (size * self.zoom.peek()).min(Size::new(16_384.0, 16_384.0));
         let attributes = Window::default_attributes()
+            .with_visible(false)
             .with_title(title.peek())
             .with_inner_size(LogicalSize::new(size.width, size.height));
         let window = Arc::new(
@@ -117,14 +131,17 @@ impl Runner {
                 titled.upgrade().iter().for_each(|window| window.set_title(&title))
             })
         });
+        let assistive = Assistive::new(event_loop, &window, self.proxy.clone());
+        window.set_visible(true);
         window.request_redraw();
-        self.open = Some((window.clone(), Canvas::new(window, event_loop.owned_display_handle())));
+        let canvas = Canvas::new(window.clone(), event_loop.owned_display_handle());
+        self.open = Some(Open { assistive, canvas, requests: Requests::default(), window });
         self.note_monitor();
         Ok(())
     }
 
     fn window(&self) -> Option<&Window> {
-        self.open.as_ref().map(|(window, _)| &**window)
+        self.open.as_ref().map(|open| &*open.window)
     }
 
     fn note_monitor(&mut self) {
@@ -157,13 +174,23 @@ impl Runner {
         for (input, time) in self.inputs.drain(..) {
             self.ui.input(input, time);
         }
-        self.ui.update();
+        self.ui.set_time(now.duration_since(self.started).as_secs_f64());
+        self.update();
         if self
             .window()
             .is_some_and(|window| window.scale_factor() * self.zoom.peek() != self.fitted.1)
             || self.ui.with_scene(|scene| scene.has_changes())
         {
             self.request_redraw();
+        }
+    }
+
+    /// Brings the views up to date, and the window and assistive technology with them.
+    fn update(&mut self) {
+        self.ui.update();
+        if let Some(Open { assistive, requests, window, .. }) = &mut self.open {
+            requests.update(window, &self.ui, self.fitted.1);
+            assistive.update(&mut self.ui);
         }
     }
 
@@ -179,8 +206,8 @@ impl Runner {
         if self.is_hidden() {
             return Ok(());
         }
-        self.ui.update();
-        if let Some((_, canvas)) = &mut self.open
+        self.update();
+        if let Some(Open { canvas, .. }) = &mut self.open
             && canvas.draw(&self.ui)? == Drawn::NotNow
         {
             self.redraw = Redraw::RetryAt(Instant::now() + RETRY);
@@ -193,7 +220,8 @@ impl Runner {
 
     fn next_tick(&mut self) -> Option<Instant> {
         let has_work = self.was_woken || !self.inputs.is_empty() || self.ui.needs_frame();
-        self.pace.next_tick(next_clock_frame(), has_work)
+        let blink = self.ui.next_blink().map(|time| self.started + Duration::from_secs_f64(time));
+        self.pace.next_tick(next_clock_frame(), has_work).into_iter().chain(blink).min()
     }
 
     /// Does what is due, and says when to wake up again.
@@ -224,7 +252,7 @@ impl Runner {
     }
 }
 
-impl ApplicationHandler for Runner {
+impl ApplicationHandler<Wake> for Runner {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() {
             let opened = self.open(event_loop);
@@ -232,11 +260,23 @@ impl ApplicationHandler for Runner {
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
+    fn user_event(&mut self, _: &ActiveEventLoop, wake: Wake) {
+        use accesskit_winit::WindowEvent::{AccessibilityDeactivated, ActionRequested};
         self.was_woken = true;
+        match wake {
+            Wake::Assistive(ActionRequested(request)) => {
+                self.inputs
+                    .push((Input::Accessibility(request), self.started.elapsed().as_secs_f64()));
+            }
+            Wake::Assistive(AccessibilityDeactivated) => self.ui.stop_describing(),
+            _ => {}
+        }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        if let Some(Open { assistive, window, .. }) = &mut self.open {
+            assistive.note(window, &event);
+        }
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested if !event_loop.exiting() => {

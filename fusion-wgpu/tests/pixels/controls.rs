@@ -6,7 +6,7 @@ use fusion_wgpu::testing::Harness;
 use crate::snapshot::snapshot;
 
 /// Shows a view in the light theme and in the dark one, side by side, with the first stop focused.
-fn both_themes<V: View>(height: f64, view: impl Fn() -> V + 'static) -> Harness {
+pub(crate) fn both_themes<V: View>(height: f64, view: impl Fn() -> V + 'static) -> Harness {
     let mut ui = Harness::new(560.0, height, move || {
         let side = |theme| {
             themed(theme, || {

@@ -6,6 +6,7 @@ mod costs;
 mod devices;
 mod drawing;
 mod edits;
+mod fields;
 mod groups;
 #[cfg(feature = "icons")]
 mod icons;

@@ -8,6 +8,7 @@ mod lists;
 mod overlays;
 mod scrolling;
 mod spaces;
+mod text;
 mod timelines;
 mod transitions;
 
@@ -34,6 +35,8 @@ pub enum Page {
     Scrolling,
     /// Buttons, choices, amounts and a table
     Controls,
+    /// Fields, an editor of many lines, and styled text
+    Text,
     /// Tooltips, menus, popovers, dialogs and toasts
     Overlays,
     /// Flexbox and grid as state, in a split pane
@@ -93,6 +96,12 @@ impl Page {
                 title: "Controls",
                 hint: "Everything here works from the keyboard too.",
                 build: controls::page,
+            },
+            Self::Text => Entry {
+                section: "Widgets",
+                title: "Text",
+                hint: "Type, select, paste and undo, in any script.",
+                build: text::page,
             },
             Self::Overlays => Entry {
                 section: "Widgets",

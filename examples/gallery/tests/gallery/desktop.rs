@@ -28,6 +28,9 @@ impl Drop for Running {
 pub(crate) struct Desktop {
     display: String,
     _server: Running,
+    /// A session bus of its own, so that no test reaches the user's screen reader or input method.
+    _bus: Option<Running>,
+    home: tempfile::TempDir,
 }
 
 impl Desktop {
@@ -37,7 +40,22 @@ impl Desktop {
         let mut server =
             Running::start(Command::new("Xvfb").args(arguments).stdout(Stdio::piped()));
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
-        Self { display: format!(":{}", number.expect("Xvfb starts").unwrap()), _server: server }
+        let (display, home) =
+            (format!(":{}", number.expect("Xvfb starts").unwrap()), tempfile::tempdir().unwrap());
+        let desktop = Self { display, _server: server, _bus: None, home };
+        let mut daemon = desktop.command("dbus-daemon");
+        daemon.args(["--session", "--print-address", "--address", &desktop.bus_address()]);
+        let mut bus = Running::start(daemon.stdout(Stdio::piped()).stderr(Stdio::null()));
+        BufReader::new(bus.0.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .expect("the bus starts")
+            .unwrap();
+        Self { _bus: Some(bus), ..desktop }
+    }
+
+    fn bus_address(&self) -> String {
+        format!("unix:path={}", self.home.path().join("bus").display())
     }
 
     /// A command that runs on this desktop, on Vulkan and at scale 1.
@@ -45,6 +63,11 @@ impl Desktop {
         let mut command = Command::new(program);
         command.env_remove("WAYLAND_DISPLAY").env("DISPLAY", &self.display);
         command.env("WGPU_BACKEND", "vulkan").env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", self.bus_address())
+            .env_remove("AT_SPI_BUS_ADDRESS");
+        command.env("XDG_RUNTIME_DIR", self.home.path()).env("GSETTINGS_BACKEND", "memory");
+        command.env("XMODIFIERS", "@im=local").env("LC_ALL", "C.UTF-8");
         command
     }
 

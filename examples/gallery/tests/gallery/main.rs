@@ -7,6 +7,7 @@ mod desktop;
 mod lists;
 mod scrolling;
 mod spaces;
+mod text;
 mod timelines;
 mod transitions;
 mod widgets;

@@ -1,0 +1,28 @@
+//! The system's clipboard.
+
+use fusion_ui::host::ClipboardBackend;
+
+/// Opened when it is first used, and then kept: on Linux, copied text lives only as long as it.
+#[derive(Default)]
+pub(super) struct SystemClipboard(Option<arboard::Clipboard>);
+
+impl SystemClipboard {
+    fn opened(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
+        let clipboard = self.0.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        Ok(self.0.insert(clipboard))
+    }
+}
+
+impl ClipboardBackend for SystemClipboard {
+    fn read(&mut self) -> Result<Option<String>, String> {
+        match self.opened().and_then(arboard::Clipboard::get_text) {
+            Err(arboard::Error::ContentNotAvailable) => Ok(None),
+            read => read.map(Some).map_err(|cause| cause.to_string()),
+        }
+    }
+
+    fn write(&mut self, text: String) -> Result<(), String> {
+        let written = self.opened().and_then(|clipboard| clipboard.set_text(text));
+        written.map_err(|cause| cause.to_string())
+    }
+}
