@@ -1,5 +1,6 @@
 //! Views, through the harness.
 
+mod accessibility;
 mod chromium;
 mod clocks;
 mod components;
@@ -13,16 +14,19 @@ mod layout_motion;
 mod lists;
 mod menus;
 mod modifiers;
+mod numbers;
 mod overlay;
 mod panes;
 mod pointer;
 mod popups;
 mod relayout;
+mod rich_text;
 mod scrolling;
 mod slider;
 mod slider_display;
 mod structure;
 mod table;
+mod text_areas;
 mod themes;
 mod virtual_lists;
 
