@@ -51,7 +51,7 @@ pub fn dropdown<T: Clone + PartialEq + 'static, M, N>(
 
     show_overlay(open, move || {
         let menu = Menu { label, purpose: Purpose::Choices, open };
-        menu.view(items.clone(), index.get().or(Some(0)))
+        menu.view(items.clone(), move || index.get().or(Some(0)))
             .anchor(face)
             .min_width(move || face.size().width)
     });

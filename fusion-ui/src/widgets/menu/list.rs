@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use fusion_core::on_pause;
+
 use super::item::MenuItem;
 use super::type_ahead::TypeAhead;
 use crate::prelude::*;
@@ -46,8 +48,8 @@ struct Level {
 
 impl Menu {
     /// The top level, with its cursor on `first` or, with none, before the first line.
-    pub(in crate::widgets) fn view(self, items: Rc<[MenuItem]>, first: Option<usize>) -> Overlay {
-        Level::new(self, items, first, None).view()
+    pub(in crate::widgets) fn view(self, items: Rc<[MenuItem]>, first: impl Fn() -> Option<usize> + 'static) -> Overlay {
+        popping(Level::new(self, items, None).view(first))
     }
 }
 
@@ -55,29 +57,31 @@ impl Level {
     fn new(
         menu: Menu,
         items: Rc<[MenuItem]>,
-        first: Option<usize>,
-        parent: Option<Value<Option<usize>>>,
-    ) -> Self {
-        let first =
-            first.and_then(|first| (first..items.len()).find(|&at| items[at].can_be_chosen()));
-        let (cursor, opened, known) = (Value::new(first), Value::new(None), items.clone());
+        parent: Option<Value<Option<usize>>>) -> Self {
+        let (cursor, opened, known) = (Value::new(None), Value::new(None), items.clone());
         let hover =
             Timer::new(move || opened.set(cursor.get().filter(|&at| known[at].children.is_some())));
         let lines = items.iter().map(|_| ViewRef::new()).collect();
         Self { menu, items, cursor, opened, parent, lines, hover, search: TypeAhead::new() }
     }
 
-    fn view(self) -> Overlay {
+    fn view(self, first: impl Fn() -> Option<usize> + 'static) -> Overlay {
         let has_ticks = self.items.iter().any(|item| item.checked.is_some());
         let lines: Vec<_> = (0..self.items.len()).map(|at| self.line(at, has_ticks)).collect();
-        self.go_to(self.cursor.get());
-        let (Menu { label, purpose, .. }, [dismissed, keyed, typed]) =
-            (self.menu, [(); 3].map(|()| self.clone()));
+        let (Menu { label, purpose, .. }, [reopened, dismissed, keyed, typed]) =
+            (self.menu, [(); 4].map(|()| self.clone()));
+        self.start_at(first());
+        // One that is opened again while it leaves turns round, and is not built anew.
+        on_pause(move |is_leaving| {
+            if !is_leaving {
+                untrack(|| reopened.start_at(first()));
+            }
+        });
         let role = if purpose == Purpose::Choices { Role::ListBox } else { Role::Menu };
         let list = overlay(scroll(lines).focusable(false).padding(4).max_height(340))
             .take_focus()
             .on_dismiss(move || dismissed.close());
-        popping(raised(list))
+        raised(list)
             .on_key(move |event| keyed.key(event))
             .on_text(move |text| typed.search_for(text))
             .semantics(move || Semantics::new(role).label(label.get()))
@@ -106,14 +110,15 @@ impl Level {
                 move || opened.get() == Some(at),
                 move || {
                     let level =
-                        Level::new(Menu { label, ..menu }, items.clone(), Some(0), Some(opened));
+                        Level::new(Menu { label, ..menu }, items.clone(), Some(opened));
                     // Reaching the submenu keeps it open, whatever lines were crossed on the way.
                     let reached = move |_: &PointerEvent| {
                         hover.stop();
                         cursor.set(Some(at));
                     };
-                    level
-                        .view()
+                    // It does not fade in: within a menu that still does, it would be too faint for keys.
+                    popping(level.view(|| Some(0)))
+                        .enter(Pose::new().scale(0.96), theme_mover(|movers| &movers.enter))
                         .anchor(this)
                         .side(Side::Right)
                         .origin(Point::ZERO)
@@ -147,6 +152,14 @@ impl Level {
             .background(move || colors().accent.with_alpha(if is_current() { 0.14 } else { 0.0 }))
             .opacity(move || if is_enabled() { 1.0 } else { 0.45 });
         column((line, inner))
+    }
+
+    fn start_at(&self, first: Option<usize>) {
+        let can_be_chosen = |at: &usize| self.items[*at].can_be_chosen();
+        self.hover.stop();
+        self.opened.set(None);
+        self.cursor.set(None);
+        self.go_to(first.and_then(|first| (first..self.items.len()).find(can_be_chosen)));
     }
 
     fn close(&self) {

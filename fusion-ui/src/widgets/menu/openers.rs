@@ -35,7 +35,7 @@ pub fn menu_button<M>(
     };
     show_overlay(open, move || {
         Menu { label, purpose: Purpose::Commands, open }
-            .view(items.clone(), first.get())
+            .view(items.clone(), move || first.get())
             .anchor(this)
     });
     button(label)
@@ -63,7 +63,7 @@ pub trait ContextMenu: View {
         let (label, this, open) = (label.into_prop(), ViewRef::new(), Value::new(false));
         let (items, pressed_at): (Rc<[_]>, _) = (items.into_iter().collect(), Value::new(None));
         show_overlay(open, move || {
-            let first = pressed_at.get().is_none().then_some(0);
+            let first = move || pressed_at.get().is_none().then_some(0);
             let menu = Menu { label, purpose: Purpose::Commands, open }.view(items.clone(), first);
             menu.at(move || pressed_at.get().unwrap_or_else(|| this.bounds().center()))
                 .distance(2.0)
