@@ -58,7 +58,7 @@ impl Level {
         menu: Menu,
         items: Rc<[MenuItem]>,
         parent: Option<Value<Option<usize>>>) -> Self {
-        let (cursor, opened, known) = (Value::new(None), Value::new(None), items.clone());
+        let (cursor, opened, known) = (Value::new(None::<usize>), Value::new(None), items.clone());
         let hover =
             Timer::new(move || opened.set(cursor.get().filter(|&at| known[at].children.is_some())));
         let lines = items.iter().map(|_| ViewRef::new()).collect();
