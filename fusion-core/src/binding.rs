@@ -102,6 +102,22 @@ impl<T: 'static> From<Value<T>> for Binding<T> {
     }
 }
 
+/// Binds to a field of a [`Value`] or a [`Binding`], at any depth: short for [`Value::field`].
+/// An index may be part of the path, and must stay in bounds.
+///
+/// ```
+/// # use fusion_core::{Value, field};
+/// let moon = Value::new(("Io", 3_643));
+/// field!(moon.1).set(3_660);
+/// assert_eq!(moon.get(), ("Io", 3_660));
+/// ```
+#[macro_export]
+macro_rules! field {
+    ($whole:ident $($path:tt)+) => {
+        $whole.field(move |whole| &whole $($path)+, move |whole| &mut whole $($path)+)
+    };
+}
+
 /// `field` and `item`, for a value and for a binding alike.
 macro_rules! parts {
     ($name:ident, $($bound:tt)+) => {
@@ -110,8 +126,8 @@ macro_rules! parts {
             #[track_caller]
             pub fn field<F: Clone + PartialEq + 'static>(
                 self,
-                field: fn(&T) -> &F,
-                field_mut: fn(&mut T) -> &mut F,
+                field: impl Fn(&T) -> &F + Copy + 'static,
+                field_mut: impl Fn(&mut T) -> &mut F + 'static,
             ) -> Binding<F> {
                 Binding::new(
                     move || self.with(|whole| field(whole).clone()),

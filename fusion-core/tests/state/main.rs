@@ -3,6 +3,7 @@
 mod bindings;
 mod costs;
 mod faults;
+mod history;
 mod keyed;
 mod model;
 mod order;
