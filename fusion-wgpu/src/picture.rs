@@ -1,8 +1,12 @@
 //! Pixels in memory.
 
+use std::io::Cursor;
 use std::path::Path;
 
 use crate::error::Error;
+
+/// Drivers round blending and filtering differently, by up to this much a channel.
+const TOLERANCE: u8 = 3;
 
 /// A rendered frame: rows of sRGB pixels from the top, four bytes each.
 #[derive(Clone, PartialEq, Eq)]
@@ -51,6 +55,44 @@ impl Picture {
             std::fs::write(&path, bytes)
         };
         save().map_err(|cause| Error::Save { path: path.as_ref().into(), cause })
+    }
+
+    /// For tests: compares it with a PNG that [`save_png`](Self::save_png) wrote. With the
+    /// environment variable `FUSION_UPDATE_PICTURES` set, it writes that file instead.
+    ///
+    /// # Panics
+    /// If they differ by more than drivers do. It is then saved as a temporary file, to be looked at.
+    #[track_caller]
+    pub fn assert_matches(&self, path: impl AsRef<Path>) {
+        let path = path.as_ref();
+        if std::env::var_os("FUSION_UPDATE_PICTURES").is_some() {
+            return self.save_png(path).unwrap_or_else(|error| panic!("{error}"));
+        }
+        let problem = match Self::read_png(path) {
+            Ok(expected) if self.is_near(&expected) => return,
+            Ok(_) => "differs from".into(),
+            Err(cause) => format!("cannot be compared ({cause}) with"),
+        };
+        let actual = std::env::temp_dir().join("fusion-picture").with_extension(format!(
+            "{}.{}",
+            std::process::id(),
+            path.file_name().unwrap_or_default().display()
+        ));
+        self.save_png(&actual).unwrap_or_else(|error| panic!("{error}"));
+        let (actual, path) = (actual.display(), path.display());
+        panic!("{actual} {problem} {path}; FUSION_UPDATE_PICTURES=1 accepts it");
+    }
+
+    fn read_png(path: &Path) -> Result<Self, png::DecodingError> {
+        let mut reader = png::Decoder::new(Cursor::new(std::fs::read(path)?)).read_info()?;
+        let mut rgba = vec![0; reader.output_buffer_size().unwrap_or_default()];
+        let frame = reader.next_frame(&mut rgba)?;
+        Ok(Self { width: frame.width, height: frame.height, rgba })
+    }
+
+    fn is_near(&self, other: &Self) -> bool {
+        (self.width, self.rgba.len()) == (other.width, other.rgba.len())
+            && self.rgba.iter().zip(&other.rgba).all(|(a, b)| a.abs_diff(*b) <= TOLERANCE)
     }
 }
 
