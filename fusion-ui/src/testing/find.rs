@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use crate::event::Click;
 use crate::semantics::Role;
 use crate::tree::{Flags, Kind, Node, Tree, ViewId};
 
@@ -24,6 +25,19 @@ pub(super) fn find(tree: &Tree, wanted: &str) -> Option<ViewId> {
     first(true, |node| node.name.clone())
         .or_else(|| first(false, |node| node.meaning().label))
         .or_else(|| first(false, text))
+}
+
+pub(super) fn controls(tree: &Tree) -> Vec<String> {
+    let is_control = |&id: &ViewId| {
+        let is_in_reach = || {
+            let hit = tree.hit(tree.bounds(id).center());
+            hit.is_some_and(|hit| tree.ancestry(hit).any(|outer| outer == id))
+        };
+        let (node, role) = (&tree[id], tree[id].meaning().role);
+        let acts = node.is(Flags::FOCUSABLE) || node.handles::<Click>();
+        acts && role != Role::ScrollView && tree.takes_input(id) && is_in_reach()
+    };
+    shown(tree, tree.root, false).filter(is_control).map(|id| title_of(tree, id)).collect()
 }
 
 pub(super) fn text_of(tree: &Tree, id: ViewId) -> String {

@@ -148,6 +148,12 @@ impl Harness {
         self.about(view, |tree, id| tree[id].meaning())
     }
 
+    /// The name, or else the label or the text, of each view that takes a click or the focus and
+    /// that the pointer can reach now, in reading order.
+    pub fn controls(&mut self) -> Vec<String> {
+        self.inspect(find::controls)
+    }
+
     /// The name, or else the label, of the view that has the focus.
     pub fn focused(&mut self) -> Option<String> {
         self.inspect(|tree| tree.focus.view.map(|id| find::title_of(tree, id)))
@@ -158,6 +164,14 @@ impl Harness {
     pub fn click(&mut self, view: &str) {
         let centre = self.bounds(view).center();
         self.pointer_down(centre);
+        self.pointer_up();
+    }
+
+    /// Clicks a view twice, with no time between.
+    #[track_caller]
+    pub fn double_click(&mut self, view: &str) {
+        self.click(view);
+        self.send(Input::PointerDown(PointerButton::Primary));
         self.pointer_up();
     }
 
