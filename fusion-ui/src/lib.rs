@@ -57,7 +57,7 @@ pub use style::{
     Track, Wrap, fr, percent,
 };
 pub use text::{Span, TextLayout, span};
-pub use theme::{Movers, Palette, Theme, reduced_motion, theme, theme_color, theme_mover};
+pub use theme::{Movers, Palette, Theme, palette, reduced_motion, theme, theme_color, theme_mover};
 pub use view::{AnyView, ChildList, Children, View, ViewRef};
 pub use views::*;
 pub use widget::{Painter, Room, Widget};
@@ -73,8 +73,8 @@ pub mod prelude {
         CancelReason, Keyframes, PlayOptions, Playback, PlaybackState, Tween,
     };
     pub use fusion_core::{
-        Binding, Computed, IntoProp, Observer, Prop, Scope, State, Value, batch, context,
-        on_cleanup, on_error, provide, untrack,
+        Binding, Computed, History, IntoProp, Observer, Prop, Scope, State, Value, batch, context,
+        field, on_cleanup, on_error, provide, untrack,
     };
 
     pub use crate::modifiers::*;
@@ -87,7 +87,7 @@ pub mod prelude {
         TextAlign, Theme, Track, View, ViewRef, WheelEvent, Widget, Wrap, fr, percent,
         reduced_motion, theme, theme_color, theme_mover,
     };
-    pub use crate::{Cursor, Font, Span, clipboard, span};
+    pub use crate::{Cursor, Font, Span, clipboard, palette, span};
 }
 
 #[cfg(doctest)]

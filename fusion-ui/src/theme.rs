@@ -154,6 +154,21 @@ pub fn theme() -> Prop<Theme> {
     context::<Active>().expect("the theme is known only while views are built").0
 }
 
+/// All of the theme's colours, as state: for a look that depends on other state too.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let (colors, is_late) = (palette(), Value::new(true));
+/// text("Due today").color(move || if is_late.get() { colors().danger } else { colors().muted })
+/// # });
+/// ```
+#[track_caller]
+pub fn palette() -> impl Fn() -> Palette + Copy {
+    let theme = theme();
+    move || theme.with(|theme| theme.colors)
+}
+
 /// One of the theme's colours, as state.
 ///
 /// ```

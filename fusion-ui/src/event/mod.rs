@@ -55,6 +55,9 @@ pub(crate) struct Click;
 /// The view gained or lost the focus.
 pub(crate) struct FocusChange(pub bool);
 
+/// Tab brought the focus to the view.
+pub(crate) struct TabbedTo;
+
 /// Text was typed while the view had the focus.
 pub(crate) struct Typed(pub String);
 

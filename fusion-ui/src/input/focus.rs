@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::event::{FocusChange, Reveal};
+use crate::event::{FocusChange, Reveal, TabbedTo};
 use crate::semantics::Role;
 use crate::tree::{Flags, Kind, Node, Tree, ViewId, Window};
 
@@ -85,6 +85,7 @@ pub(super) fn step(window: Window, backwards: bool) {
     });
     if let Some(id) = next {
         move_to(window, next);
+        window.view(id).emit(&TabbedTo);
         reveal(window, id);
     }
 }

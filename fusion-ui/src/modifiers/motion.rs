@@ -48,7 +48,10 @@ pub trait MotionModifiers: View {
     }
 
     /// If it appears as another view with the same `key` leaves, it starts from that one's bounds
-    /// and velocity, and flies to its place above all clips.
+    /// and velocity, and flies to its place above all clips, in place of any entrance of its own.
+    ///
+    /// If the other stays, it does the same. The other then keeps its room unseen, and flies back
+    /// when this one leaves.
     #[track_caller]
     fn shared<K: Hash + 'static, M>(self, key: K, mover: impl IntoProp<Mover, M>) -> Self {
         let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((TypeId::of::<K>(), key));

@@ -9,6 +9,7 @@ use fusion_animate::{Mover, Point, Rect, Vec2};
 use fusion_core::{Observer, Prop, Scope, Value, untrack};
 
 use super::drift::Drift;
+use super::presence::skip_entrance;
 use crate::event::{Captor, LaidOut, PointerEvent, PointerPhase};
 use crate::input::{pointer_path, set_status};
 use crate::style::Pose;
@@ -29,6 +30,7 @@ pub(crate) enum Carried {
     Lifted,
     /// It is shown with its corner here, in its parent.
     At(Point),
+    Released,
     Canceled,
 }
 
@@ -57,6 +59,8 @@ pub(crate) struct Carry {
     root: Handle,
     payload: Value<Option<Rc<dyn Any>>>,
     progress: RefCell<Progress>,
+    /// The views that have had the payload. The first that is not leaving is the one that rides.
+    claimants: RefCell<Vec<Rc<Rider>>>,
     rider: RefCell<Option<Rc<Rider>>>,
 }
 
@@ -66,8 +70,8 @@ impl Carry {
             root.on(move |event: &PointerEvent| Self::of(root).pointer(event));
             root.on(move |LaidOut| Self::of(root).follow());
             let scope = root.read(|node| node.scope).unwrap_or_else(Scope::current);
-            let (progress, rider) = Default::default();
-            Self { root, payload: scope.run(|| Value::new(None)), progress, rider }
+            let (progress, claimants, rider) = Default::default();
+            Self { root, payload: scope.run(|| Value::new(None)), progress, claimants, rider }
         })
     }
 
@@ -89,12 +93,17 @@ impl Carry {
             let is_mine = self.payload.with(|dragged| {
                 dragged.as_ref().and_then(|any| any.downcast_ref()) == Some(&*payload)
             });
-            let is_taken = self.rider.borrow().as_ref().is_some_and(|other| other.is_present());
-            if is_mine && !is_taken {
-                self.rider.replace(Some(rider.clone()));
-                rider.lift();
+            if is_mine {
+                // One that is built in mid-drag looks dragged from its first frame.
+                set_status(view, Flags::CARRIED, true);
+                self.claimants.borrow_mut().push(rider.clone());
             }
         });
+    }
+
+    /// What is being dragged, if it is of this type.
+    pub(crate) fn payload<P: 'static>(&self) -> Option<Rc<P>> {
+        self.payload.peek()?.downcast().ok()
     }
 
     /// Takes over the press that `event` is part of, which gripped `view` at `gripped`.
@@ -113,6 +122,7 @@ impl Carry {
         let (pointer, grip) = (event.window_position, gripped - bounds.origin());
         self.progress.replace(Progress { pointer, grip, origins, ..Progress::default() });
         self.payload.update(|dragged| *dragged = Some(payload));
+        view.emit(&Carried::Lifted);
         event.captor.set(Some(Captor::Window));
     }
 
@@ -126,12 +136,11 @@ impl Carry {
         };
         self.payload.update(|dragged| *dragged = None);
         let target = self.progress.borrow().target.filter(|_| is_drop);
+        self.claimants.take();
         self.tell(Vec::new(), None);
         if let Some(rider) = self.rider.take().filter(|rider| rider.is_present()) {
             rider.land(if is_drop { event.velocity } else { Vec2::ZERO });
-            if !is_drop {
-                rider.view.emit(&Carried::Canceled);
-            }
+            rider.view.emit(if is_drop { &Carried::Released } else { &Carried::Canceled });
         }
         if let Some(target) = target {
             self.root.window.view(target).emit(&Dropped(payload, event.window_position));
@@ -142,8 +151,7 @@ impl Carry {
     fn follow(&self) {
         let Some(payload) = self.payload.peek() else { return };
         let Progress { pointer, grip, origins, .. } = self.progress.borrow().clone();
-        let rider = self.rider.borrow().clone();
-        rider.into_iter().for_each(|rider| rider.move_to(pointer - grip));
+        self.choose_rider().into_iter().for_each(|rider| rider.move_to(pointer - grip));
         let (mut path, target) = self.root.window.with(|tree| {
             let path = pointer_path(tree, tree.hit(pointer));
             let takes_it = |&id: &ViewId| {
@@ -154,6 +162,19 @@ impl Carry {
         });
         path.extend(origins.into_iter().filter(|id| !path.contains(id)).collect::<Vec<_>>());
         self.tell(path, target);
+    }
+
+    fn choose_rider(&self) -> Option<Rc<Rider>> {
+        let claimants = self.claimants.borrow().clone();
+        let chosen = claimants.iter().find(|rider| rider.is_present())?;
+        claimants
+            .iter()
+            .filter(|other| other.view != chosen.view)
+            .for_each(|other| other.put_down());
+        if self.rider.replace(Some(chosen.clone())).is_none_or(|old| old.view != chosen.view) {
+            chosen.lift();
+        }
+        Some(chosen.clone())
     }
 
     fn tell(&self, over: Vec<ViewId>, target: Option<ViewId>) {
@@ -180,15 +201,27 @@ impl Rider {
             self.drift.stay_lifted();
             self.view.with(|tree, id| tree.set_lifted(id, true));
             set_status(self.view, Flags::CARRIED, true);
-            self.view.emit(&Carried::Lifted);
+            skip_entrance(self.view);
         });
+    }
+
+    /// Leaves one that does not ride, or no longer does, in its place.
+    fn put_down(&self) {
+        if self.view.read(|node| node.is(Flags::CARRIED)) == Some(true) {
+            self.offset.take();
+            self.slot.set(Pose::new());
+            self.view.with(|tree, id| tree.set_lifted(id, false));
+            set_status(self.view, Flags::CARRIED, false);
+        }
     }
 
     /// Makes up for whatever else moves the view, so that its corner is at `corner` of the window.
     fn move_to(&self, corner: Point) {
         let places = self.view.with(|tree, id| {
             let to_parent = tree.to_window(tree[id].parent?).inverse();
-            Some((to_parent * corner, to_parent * tree.bounds(id).origin()))
+            // From its centre, which a tilt or a scale of its own leaves in place.
+            let shown = to_parent * tree.bounds(id).center() - tree[id].size().to_vec2() / 2.0;
+            Some((to_parent * corner, shown))
         });
         if let Some((wanted, shown)) = places.flatten().filter(|(wanted, _)| wanted.is_finite()) {
             if wanted.distance(shown) > 1e-6 {

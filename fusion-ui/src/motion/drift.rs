@@ -67,7 +67,7 @@ impl Drift {
         let mut is_flying = true;
         let lift = move || {
             is_flying = is_flying && gap.is_some_and(|gap| gap.is_moving());
-            view.with(|tree, id| tree.set_lifted(id, is_flying));
+            view.with(|tree, id| tree.set_lifted(id, is_flying || tree[id].is(Flags::CARRIED)));
         };
         self.lifter.set(Some(scope.run(|| Observer::new(lift))));
     }

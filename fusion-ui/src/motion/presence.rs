@@ -109,6 +109,14 @@ pub(crate) fn set_enter(view: Handle, way: Way) {
     });
 }
 
+/// Ends an entrance that has just begun, for a view that comes on in another way.
+pub(crate) fn skip_entrance(view: Handle) {
+    if let Some(presence) = view.attached::<Presence>() {
+        presence.motion.take().into_iter().for_each(|(_, scope)| scope.dispose());
+        presence.slot.set(Pose::new());
+    }
+}
+
 pub(crate) fn set_exit(view: Handle, way: Way) {
     Presence::of(view).exit.set(Some(way));
 }

@@ -1,4 +1,4 @@
-//! Shared views: one that appears takes over from another with its key that leaves.
+//! Shared views: of those with one key only the latest shows, and it takes over from the last.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -8,6 +8,7 @@ use fusion_core::{Prop, on_cleanup, untrack};
 use rustc_hash::FxHashMap;
 
 use super::drift::{Drift, Gap};
+use super::presence::skip_entrance;
 use crate::event::{LaidOut, Presented, Status};
 use crate::style::Pose;
 use crate::tree::{Flags, Handle};
@@ -18,18 +19,19 @@ struct Shared {
     key: u64,
     mover: Prop<Mover>,
     drift: Rc<Drift>,
-    /// Hides it while it leaves, once another has taken over.
+    /// Hides it once another has taken over.
     veil: PoseSlot,
     is_shown: Cell<bool>,
     /// Where it was last presented and how it was moving: by the time it leaves, both are gone.
     last_seen: Cell<Option<(Rect, Gap)>>,
 }
 
-/// The shared views of a window that came or went since the last layout.
+/// The shared views of a window.
 #[derive(Default)]
 struct Handovers {
-    departed: RefCell<FxHashMap<u64, Rc<Shared>>>,
-    arrived: RefCell<Vec<Rc<Shared>>>,
+    /// Those of each key, as of the last layout. Only the last is seen.
+    lines: RefCell<FxHashMap<u64, Vec<Rc<Shared>>>>,
+    came_or_went: RefCell<Vec<Rc<Shared>>>,
 }
 
 impl Handovers {
@@ -41,24 +43,45 @@ impl Handovers {
     }
 
     fn note(&self, shared: &Rc<Shared>, is_shown: bool) {
-        match (shared.is_shown.replace(is_shown), is_shown) {
-            (false, true) => self.arrived.borrow_mut().push(shared.clone()),
-            (true, false) => drop(self.departed.borrow_mut().insert(shared.key, shared.clone())),
-            _ => {}
+        if shared.is_shown.replace(is_shown) != is_shown {
+            self.came_or_went.borrow_mut().push(shared.clone());
         }
     }
 
     fn pair_up(&self) {
-        let mut departed = self.departed.take();
-        for new in self.arrived.take() {
-            new.veil.set(Pose::new());
-            if let Some(old) = departed.remove(&new.key).filter(|old| old.view != new.view) {
-                old.veil.set(Pose::new().opacity(0.0));
-                if let Some((bounds, velocity)) = old.last_seen.get() {
-                    new.drift.fly_from(bounds, velocity, new.mover);
-                }
+        let mut changes = self.came_or_went.take();
+        changes.sort_by_key(|shared| shared.key);
+        for changes in changes.chunk_by(|a, b| a.key == b.key) {
+            let key = changes[0].key;
+            let mut line = self.lines.borrow_mut().remove(&key).unwrap_or_default();
+            let old = line.last().cloned();
+            changes.iter().filter(|new| new.is_shown.get()).for_each(|new| join(&mut line, new));
+            let Some(new) = line.iter().rfind(|shared| shared.is_shown.get()).cloned() else {
+                continue;
+            };
+            for shared in line.iter().chain(&old) {
+                shared.veil.set(Pose::new().opacity(f64::from(shared.view == new.view)));
+            }
+            line.retain(|shared| shared.is_shown.get());
+            self.lines.borrow_mut().insert(key, line);
+            let start = old.filter(|old| old.view != new.view).and_then(|old| old.last_seen.get());
+            // The drag places one that is carried.
+            if let Some((bounds, velocity)) = start
+                && new.view.read(|node| node.is(Flags::CARRIED)) == Some(false)
+            {
+                skip_entrance(new.view);
+                new.drift.fly_from(bounds, velocity, new.mover);
             }
         }
+    }
+}
+
+/// A view that replaces another takes its place in line, so it may wait unseen as that one did.
+fn join(line: &mut Vec<Rc<Shared>>, new: &Rc<Shared>) {
+    let own = line.iter().position(|shared| shared.view == new.view);
+    match own.or_else(|| line.iter().rposition(|shared| !shared.is_shown.get())) {
+        Some(place) => line[place] = new.clone(),
+        None => line.push(new.clone()),
     }
 }
 

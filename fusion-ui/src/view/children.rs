@@ -3,10 +3,11 @@
 use super::View;
 use crate::tree::{Handle, ViewId, Window};
 
-/// A view, a condition, a keyed list, or a tuple, array, `Vec` or `Option` of these, to any depth.
+/// A view, a condition, a keyed list, or a tuple, array, `Vec`, `Option` or mapped iterator of
+/// these, to any depth.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be the children of a view",
-    note = "wrap a string in `text(..)`, put several children in a tuple, and collect an iterator into a `Vec`"
+    note = "wrap a string in `text(..)`, put several children in a tuple, and end an iterator with `.map(..)`"
 )]
 pub trait Children {
     /// Adds them to a container's list.
@@ -50,6 +51,22 @@ macro_rules! collections {
 }
 
 collections!([] Option<C>, [] Vec<C>, [const N: usize] [C; N]);
+
+/// The iterators that views come out of. A blanket over all would clash with the one over views.
+macro_rules! iterators {
+    ($($adapter:ident<$($parameter:ident $(: $bound:ident)?),+>),+) => {$(
+        impl<$($parameter $(: $bound)?),+> Children for std::iter::$adapter<$($parameter),+>
+        where
+            Self: Iterator<Item: Children>,
+        {
+            fn add_to(self, list: &mut ChildList) {
+                self.for_each(|child| child.add_to(list));
+            }
+        }
+    )+};
+}
+
+iterators!(Map<I, F>, FilterMap<I, F>, FlatMap<I, U: IntoIterator, F>);
 
 impl Children for () {
     fn add_to(self, _: &mut ChildList) {}

@@ -1,8 +1,11 @@
 //! Children that come and go with state.
 
 use std::hash::{Hash, Hasher};
+use std::rc::Rc;
 
-use fusion_core::{Collection, Entry, IntoProp, KeyedEntries, Observer, Prop, Scope, State};
+use fusion_core::{
+    Binding, Collection, Entry, IntoProp, KeyedEntries, Observer, Prop, Scope, State,
+};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
@@ -93,6 +96,31 @@ pub fn each<T: Clone + PartialEq + 'static, K: Hash + Eq + 'static, C: Children>
         list.with(|list| list.items().map(|item| (key(item), item.clone())).collect::<Vec<_>>())
     };
     keyed(items, move |_, item| build(item))
+}
+
+/// Like [`each`], with each item as a [`Binding`], so that its row can edit it.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let chores = Value::new(vec![("Sweep", true), ("Bake", false)]);
+/// column(each_mut(chores, |chore| chore.0, |chore| checkbox(chore.get().0, field!(chore.1))))
+/// # });
+/// ```
+#[track_caller]
+pub fn each_mut<T: Clone + PartialEq + 'static, K: Hash + Eq + 'static, C: Children>(
+    list: impl Into<Binding<Vec<T>>>,
+    key: impl Fn(&T) -> K + 'static,
+    mut build: impl FnMut(Binding<T>) -> C + 'static,
+) -> Fragment {
+    let (list, key) = (list.into(), Rc::new(key));
+    let key_of = key.clone();
+    let row = move |item: Prop<T>| {
+        let key = key.clone();
+        // It reads the list and not `item`, which is behind until observers run.
+        list.item(item.with(&*key), move |item| key(item)).map(&mut build)
+    };
+    each(list, move |item| key_of(item), row)
 }
 
 /// Gives what `build` makes another theme, and cross-fades when that changes.

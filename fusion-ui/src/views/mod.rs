@@ -17,12 +17,12 @@ pub use crate::media::ImageSource;
 pub use canvas::canvas;
 pub use containers::{block, column, grid, row, spacer, stack};
 pub use custom::{Affects, WidgetView, widget};
-pub use dynamic::{Fragment, each, show, show_some, switch, themed};
+pub use dynamic::{Fragment, each, each_mut, show, show_some, switch, themed};
 #[cfg(feature = "icons")]
 pub use icon::{Icon, icon};
 pub use image::{Fit, Image, image};
 pub use overlay::{Overlay, Side, overlay, show_overlay, window_size};
-pub use reorder::reorderable;
+pub use reorder::{ReorderGroup, reorderable};
 pub use scroll::{Scroll, Scroller, Snap, scroll, virtual_each, virtual_list};
 pub use text::{rich_text, text};
 pub use text_editor::{TextEditor, selectable_text, text_editor};

@@ -21,9 +21,9 @@ pub fn collapsible<M>(
     open: impl Into<Binding<bool>>,
     children: impl Children,
 ) -> AnyView {
-    let (label, open, this, body, theme) =
-        (label.into_prop(), open.into(), ViewRef::new(), ViewRef::new(), theme());
-    let (feel, colors) = (Feel::of(this), move || theme.with(|theme| theme.colors));
+    let (label, open, this, body) =
+        (label.into_prop(), open.into(), ViewRef::new(), ViewRef::new());
+    let (feel, colors) = (Feel::of(this), palette());
     let opened =
         Transition::new(move || f64::from(open.get()), theme_mover(|movers| &movers.enter))
             .with_epsilon(0.01);

@@ -1,12 +1,12 @@
 //! The modal dialog.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use super::surface::{FAINT, raised};
 use crate::prelude::*;
 
-/// A titled panel in front of a dimmed window, while `open`.
-///
-/// The focus goes to its first control, or to one that asks for it, stays inside, and afterwards
-/// goes back. Escape or a click outside closes it. What does not fit the window scrolls.
+/// A [`modal`] that shows while `open`, and clears it when it is dismissed.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;
@@ -22,32 +22,83 @@ pub fn dialog<M, C: Children>(
     mut build: impl FnMut() -> C + 'static,
 ) -> Fragment {
     let (title, open) = (title.into_prop(), open.into());
-    show(open, move || {
-        let enter = theme_mover(|movers| &movers.enter);
+    show(open, move || modal(title, build()).on_dismiss(move || open.set(false)))
+}
+
+/// A panel in front of a dimmed window: see [`modal`].
+#[must_use = "a view shows only once it is given to a parent"]
+pub struct Modal {
+    panel: AnyView,
+    title: Prop<String>,
+    on_dismiss: Vec<Box<dyn FnMut()>>,
+}
+
+/// A titled panel in front of a dimmed window. Modifiers apply to the panel.
+///
+/// The focus goes to its first control, or to one that asks for it, stays inside, and afterwards
+/// goes back. What does not fit the window scrolls.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let chosen = Value::new(Some("Io"));
+/// show_some(chosen, move |moon| {
+///     modal(moon, text("A moon of Jupiter")).width(300).on_dismiss(move || chosen.set(None))
+/// })
+/// # });
+/// ```
+#[track_caller]
+pub fn modal<M>(title: impl IntoProp<String, M>, children: impl Children) -> Modal {
+    let title = title.into_prop();
+    let heading = text(title).font_size(18).font_weight(FontWeight::Semibold);
+    let panel = raised(column(scroll(column((heading, children)).gap(12)).padding(24)))
+        .width(420)
+        .max_width(percent(100))
+        .clip(true)
+        .enter(Pose::new().scale(0.94), theme_mover(|movers| &movers.enter));
+    Modal { panel, title, on_dismiss: Vec::new() }
+}
+
+impl Modal {
+    /// Handles Escape, and a click outside the panel.
+    pub fn on_dismiss(mut self, handler: impl FnMut() + 'static) -> Self {
+        self.on_dismiss.push(Box::new(handler));
+        self
+    }
+
+    fn assemble(self) -> AnyView {
+        let Self { panel, title, on_dismiss } = self;
+        let handlers = Rc::new(RefCell::new(on_dismiss));
+        let dismiss = move || handlers.borrow_mut().iter_mut().for_each(|handler| handler());
+        let on_click = dismiss.clone();
         let backdrop = block()
             .absolute(true)
             .inset(0)
             .background(Color::BLACK.with_alpha(0.45))
             .on_pointer(move |event| {
                 if event.phase == PointerPhase::Up && event.button == Some(PointerButton::Primary) {
-                    open.set(false);
+                    on_click();
                 }
             });
-        let heading = text(title).font_size(18).font_weight(FontWeight::Semibold);
-        let content = scroll(column((heading, build())).gap(12)).padding(24);
-        let panel = raised(column(content))
-            .width(420)
-            .max_width(percent(100))
-            .min_height(0)
-            .enter(Pose::new().scale(0.94), enter);
         overlay((backdrop, panel))
             .take_focus()
-            .on_dismiss(move || open.set(false))
+            .on_dismiss(dismiss)
             .semantics(move || Semantics::new(Role::Dialog).label(title.get()).modal(true))
             .size(percent(100))
             .padding(16)
             .center()
-            .enter(FAINT, enter)
+            .enter(FAINT, theme_mover(|movers| &movers.enter))
             .exit(Pose::new().opacity(0.0), theme_mover(|movers| &movers.exit))
-    })
+            .any()
+    }
+}
+
+impl View for Modal {
+    fn root(&self) -> &AnyView {
+        &self.panel
+    }
+
+    fn any(self) -> AnyView {
+        self.panel.scope().run(|| self.assemble())
+    }
 }

@@ -32,10 +32,10 @@ pub fn dropdown<T: Clone + PartialEq + 'static, M, N>(
     chosen: impl Into<Binding<T>>,
     choices: impl IntoIterator<Item = (T, impl IntoProp<String, N>)>,
 ) -> Dropdown {
-    let (label, this, face, theme) = (label.into_prop(), ViewRef::new(), ViewRef::new(), theme());
+    let (label, this, face) = (label.into_prop(), ViewRef::new(), ViewRef::new());
     let (Choices { index, names }, _) = Choices::new(chosen.into(), choices);
     let (open, shows_label, search) = (Value::new(false), Value::new(true), TypeAhead::new());
-    let (feel, colors) = (Feel::of(this), move || theme.with(|theme| theme.colors));
+    let (feel, colors) = (Feel::of(this), palette());
     let item = |(at, &name)| {
         menu_item(name)
             .checked(move || index.get() == Some(at))

@@ -15,6 +15,8 @@ pub struct Feel {
     pub pressed: f64,
     /// Focused, with the keyboard in use.
     pub ringed: f64,
+    /// Being dragged.
+    pub dragged: f64,
     /// Disabled.
     pub disabled: f64,
 }
@@ -29,6 +31,7 @@ impl Feel {
                 hovered: status.hovered.into(),
                 pressed: status.pressed.into(),
                 ringed: status.focus_visible.into(),
+                dragged: status.dragged.into(),
                 disabled: status.disabled.into(),
             }
         };

@@ -34,10 +34,10 @@ impl Field {
     /// Puts the box around `content`, between the label and the message.
     pub(super) fn around(self, content: impl View) -> AnyView {
         let Self { root, label, error, this, .. } = self;
-        let (feel, theme, mover) = (Feel::of(this), theme(), theme_mover(|movers| &movers.color));
+        let (feel, mover) = (Feel::of(this), theme_mover(|movers| &movers.color));
         let focused = Transition::new(move || f64::from(this.status().focused), mover);
         let wrong = Transition::new(move || f64::from(error.with(Option::is_some)), mover);
-        let colors = move || theme.with(|theme| theme.colors);
+        let colors = palette();
         let edge = move || {
             let (colors, feel) = (colors(), feel.get());
             let resting = colors.edge.mix(colors.text, 0.3 * feel.hovered);

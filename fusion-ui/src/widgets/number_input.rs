@@ -6,7 +6,6 @@ use std::panic::Location;
 use fusion_core::{Report, ReportKind, report};
 
 use super::field::{Field, field_options};
-use super::number_text::parse;
 use super::stops::Stops;
 use crate::prelude::*;
 
@@ -189,4 +188,8 @@ impl<T: Number> Model<T> {
         }
         event.consume();
     }
+}
+
+fn parse(draft: &str) -> Result<f64, String> {
+    parse_number(draft).map_err(|why| why.to_string())
 }

@@ -1,7 +1,32 @@
 //! Reading a number as people type it.
 
-/// The number, or what to tell the user.
-pub(super) fn parse(typed: &str) -> Result<f64, String> {
+/// Why a text is not a number. As a string it is what to tell the user.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseNumberError {
+    /// It is empty, or has more in it than a number.
+    #[error("Enter a number, such as 12 or 0.5")]
+    NotANumber,
+    /// It has a comma and a point, or several commas.
+    #[error("Leave out the thousands separators")]
+    Grouped,
+    /// Its comma could set off thousands as well as decimals.
+    #[error("{0} is ambiguous: write {grouped} or {decimal}", grouped = .0.replace(',', ""), decimal = .0.replace(',', "."))]
+    Ambiguous(String),
+}
+
+/// Reads a number as [`number_input`](crate::number_input) does: with spaces around it, a decimal
+/// comma, a typographic minus or full-width digits. One past `f64`'s range is infinite.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// assert_eq!(parse_number(" −12,5"), Ok(-12.5));
+/// assert_eq!(parse_number("1,234").unwrap_err().to_string(), "1,234 is ambiguous: write 1234 or 1.234");
+/// ```
+///
+/// # Errors
+/// If it is no number, or could be either of two.
+pub fn parse_number(typed: &str) -> Result<f64, ParseNumberError> {
     // Direction marks and byte order marks come along with pasted numbers.
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}');
     let text: String = typed.trim_matches(is_blank).chars().map(plain).collect();
@@ -10,16 +35,12 @@ pub(super) fn parse(typed: &str) -> Result<f64, String> {
         && (text.contains('.') || text.matches(',').count() > 1)
         && text.chars().all(is_numeric)
     {
-        return Err("Leave out the thousands separators".into());
+        return Err(ParseNumberError::Grouped);
     }
     let number = text.replace(',', ".").parse::<f64>().ok();
     match number.filter(|_| text.chars().all(is_numeric)) {
-        None => Err("Enter a number, such as 12 or 0.5".into()),
-        Some(_) if may_be_grouped(&text) => Err(format!(
-            "{text} is ambiguous: write {} or {}",
-            text.replace(',', ""),
-            text.replace(',', ".")
-        )),
+        None => Err(ParseNumberError::NotANumber),
+        Some(_) if may_be_grouped(&text) => Err(ParseNumberError::Ambiguous(text)),
         Some(number) => Ok(number),
     }
 }

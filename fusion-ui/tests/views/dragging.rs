@@ -194,3 +194,51 @@ fn a_finger_scrolls_unless_it_rests_first() {
         assert_eq!(list.get()[0], first);
     }
 }
+
+/// Two columns, of which the second is made, and so updated, first.
+fn grouped() -> (Harness, [Value<Vec<u32>>; 2], Value<u32>) {
+    let (lists, commits) = ([vec![1, 2], vec![3, 4]].map(Value::new), Value::new(0));
+    let ui = Harness::new(200.0, 200.0, move || {
+        let group = ReorderGroup::new(|&n| n).on_commit(move || commits.update(|n| *n += 1));
+        let (away, slowly) = (Pose::new().opacity(0.0), || Mover::linear(1.0));
+        let square = move |n: Prop<u32>| square(&n.get().to_string(), 20.0).exit(away, slowly());
+        let [second, first] =
+            [lists[1], lists[0]].map(|list| group.column(list, square).width(100));
+        row((first, second))
+    });
+    (ui, lists, commits)
+}
+
+#[test]
+fn a_row_is_dragged_to_and_fro_between_lists_and_commits_once() {
+    let (mut ui, lists, commits) = grouped();
+    let stops = [(110.0, [vec![2], vec![3, 1, 4]]), (10.0, [vec![2, 1], vec![3, 4]])];
+    ui.pointer_down((10.0, 10.0));
+
+    for (x, expected) in stops.iter().cycle().take(4).cloned() {
+        ui.pointer_move((x, 32.0));
+        assert_eq!((lists.map(Value::get), commits.get()), (expected, 0));
+        assert_near(ui.bounds("1").center().distance(Point::new(x, 32.0)), 0.0);
+    }
+    ui.pointer_up();
+    ui.settle();
+
+    assert_eq!((commits.get(), ui.bounds("1").y0), (1, 20.0));
+    assert_eq!(ui.focused().as_deref(), Some("1"));
+}
+
+#[test]
+fn a_drag_that_is_canceled_or_ends_where_it_began_commits_nothing() {
+    let (mut ui, lists, commits) = grouped();
+    ui.pointer_down((10.0, 10.0));
+    ui.pointer_move((110.0, 150.0));
+    ui.key("Escape");
+    ui.pointer_up();
+    ui.settle();
+
+    ui.pointer_down((10.0, 10.0));
+    ui.pointer_move((16.0, 10.0));
+    ui.pointer_up();
+
+    assert_eq!((lists.map(Value::get), commits.get()), ([vec![1, 2], vec![3, 4]], 0));
+}

@@ -335,3 +335,17 @@ fn a_field_may_be_removed_by_its_own_edit() {
     ui.type_text("ab");
     assert_eq!((value.get(), ui.exists("Once")), ("a".into(), false));
 }
+
+#[test]
+fn only_tab_selects_all_so_a_field_that_opens_at_a_key_keeps_its_text() {
+    let (draft, open) = (Value::new("a".to_owned()), Value::new(false));
+    let mut ui = Harness::new(200.0, 200.0, move || {
+        let field = show(open, move || text_input("Draft", draft).autofocus());
+        column((button("Edit").on_click(move || open.set(true)), field))
+    });
+
+    crate::keys(&mut ui, "Tab Enter b");
+    assert_eq!(draft.get(), "ab");
+    crate::keys(&mut ui, "Shift+Tab Tab c");
+    assert_eq!(draft.get(), "c");
+}

@@ -156,6 +156,25 @@ fn a_view_that_left_in_an_earlier_frame_hands_nothing_over() {
     assert_eq!(ui.bounds("later").x0, 50.0);
 }
 
+#[test]
+fn a_shared_view_that_stays_waits_unseen_for_the_one_that_took_over() {
+    let open = Value::new(false);
+    let mut ui = Harness::new(400.0, 400.0, move || {
+        let view = |name, at| square(name, 10.0).margin(at).shared(1, second());
+        let faded = Pose::new().opacity(0.0);
+        stack((view("small", 0), show(open, move || view("large", 100).enter(faded, second()))))
+    });
+    let seen = |ui: &mut Harness, name| (ui.bounds(name).x0.round(), ui.opacity(name));
+
+    open.set(true);
+    assert_eq!([seen(&mut ui, "small"), seen(&mut ui, "large")], [(0.0, 0.0), (0.0, 1.0)]);
+    ui.settle();
+    open.set(false);
+    ui.advance(0.5);
+
+    assert_eq!(seen(&mut ui, "small"), (50.0, 1.0));
+}
+
 type Columns = [Value<Vec<(u32, u32)>>; 2];
 
 /// Cards, as an id and a height, that do everything at once.

@@ -210,3 +210,27 @@ fn a_stagger_spaces_out_what_begins_together() {
         .zip([0.5, 0.75, 1.0, 0.5])
         .for_each(|(row, opacity)| assert_near(ui.opacity(row), opacity));
 }
+
+#[test]
+fn a_row_edits_its_own_item_wherever_that_has_moved() {
+    let chores = Value::new(vec![("Sweep", false), ("Bake", false)]);
+    let mut ui = Harness::new(200.0, 200.0, move || {
+        column(each_mut(chores, |chore| chore.0, |chore| checkbox(chore.get().0, field!(chore.1))))
+    });
+
+    chores.update(|chores| chores.reverse());
+    ui.click("Sweep");
+
+    assert_eq!(chores.get(), [("Bake", false), ("Sweep", true)]);
+}
+
+#[test]
+fn mapped_iterators_are_children() {
+    let mut ui = Harness::new(200.0, 200.0, || {
+        let numbers = "1x2".chars().filter_map(|c| c.to_digit(10).map(|n| text(n.to_string())));
+        column(("ab".chars().map(text), numbers, ["cd"].iter().flat_map(|s| s.chars().map(text))))
+            .name("all")
+    });
+
+    assert_eq!(ui.text("all"), "a\nb\n1\n2\nc\nd");
+}

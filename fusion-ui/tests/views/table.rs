@@ -11,16 +11,13 @@ const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
 fn numbers(count: u32, configure: impl FnOnce(Table<u32, u32>) -> Table<u32, u32>) -> Harness {
     Harness::new(400.0, 300.0, move || {
-        let columns = [
-            table_column("Number", |n: Prop<u32>| text(move || format!("#{}", n.get())))
-                .sort_by_key(|n| *n)
-                .width(100.0),
-            table_column("Digit", |n: Prop<u32>| {
-                text(move || format!("{} ends {}", n.get(), n.get() % 10))
-            })
-            .sort_by_key(|n| n % 10),
-        ];
-        configure(table("Numbers", Value::new((0..count).collect()), |n| *n, columns))
+        let numbers = table("Numbers", Value::new((0..count).collect()), |n| *n)
+            .column("Number", |n| text(move || format!("#{}", n.get())))
+            .sort_by_key(|n| *n)
+            .column_width(100)
+            .column("Digit", |n| text(move || format!("{} ends {}", n.get(), n.get() % 10)))
+            .sort_by_key(|n| n % 10);
+        configure(numbers)
     })
 }
 

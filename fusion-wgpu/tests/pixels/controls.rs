@@ -123,12 +123,14 @@ fn splits() {
 
 #[test]
 fn tables() {
-    type Moon = Prop<(&'static str, u32)>;
     let all = || {
         let moons = Value::new(vec![("Io", 3_643), ("Europa", 3_122), ("Titan", 5_150)]);
-        let name = table_column("Moon", |moon: Moon| text(moon.get().0)).sort_by_key(|moon| moon.0);
-        let width = table_column("Width", |moon: Moon| text(format!("{} km", moon.get().1)));
-        table("Moons", moons, |moon| moon.0, [name.width(110.0), width.width(110.0)])
+        table("Moons", moons, |moon| moon.0)
+            .column("Moon", |moon| text(moon.get().0))
+            .sort_by_key(|moon| moon.0)
+            .column_width(110)
+            .column("Width", |moon| text(format!("{} km", moon.get().1)))
+            .column_width(110)
             .select_one(Value::new(Some("Io")))
     };
     let mut ui = both_themes(164.0, all);

@@ -118,23 +118,14 @@ fn catalogue() -> AnyView {
     };
     let (stars, selected) =
         (Value::new((1..=STARS).map(star).collect()), Value::new(HashSet::new()));
-    let cell = |write: fn(Star) -> String| move |star: Prop<Star>| text(move || write(star.get()));
-    let columns = [
-        table_column("Star", cell(|star| format!("Star {}", star.number)))
-            .sort_by_key(|star| star.number)
-            .width(220.0),
-        table_column("Distance", cell(|star| format!("{} light years", star.light_years)))
-            .sort_by_key(|star| star.light_years)
-            .width(220.0),
-        table_column("Class", cell(|star| star.class.into()))
-            .sort_by_key(|star| star.class)
-            .width(120.0),
-    ];
     panel((
         caption("Ten thousand made-up stars", move || {
             format!("{} selected", selected.with(HashSet::len))
         }),
-        table("Stars", stars, |star| star.number, columns)
+        table("Stars", stars, |star| star.number)
+            .column("Star", |star| text(format!("Star {}", star.get().number)))
+            .column("Class", |star| text(star.get().class))
+            .sort_by_key(|star| star.class)
             .select_many(selected)
             .tabular_figures(true),
     ))

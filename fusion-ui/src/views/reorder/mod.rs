@@ -10,7 +10,7 @@ use fusion_core::{Binding, Prop, Value, on_cleanup};
 use self::order::{Order, Place};
 use super::containers::column;
 use super::dynamic::{Fragment, each};
-use crate::event::{DropEvent, Key, KeyEvent};
+use crate::event::{DropEvent, Key, KeyEvent, Status};
 use crate::modifiers::{EventModifiers, GestureModifiers, MotionModifiers};
 use crate::motion::carry::{Carried, Carry, DraggedOver};
 use crate::motion::drift::Drift;
@@ -126,20 +126,27 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> ReorderGrou
 
     fn row(self, mut view: AnyView, list: Binding<Vec<T>>, key: K) -> AnyView {
         let (handle, row) = (view.handle, Rc::new((self.0.peek(), key)));
-        let [laid_out, removed, carried, keyed] = [(); 4].map(|()| row.clone());
+        let [laid_out, removed, carried, keyed, shown] = [(); 5].map(|()| row.clone());
         if !Drift::of(handle).animates_layout() {
             view = view.animate_layout(theme_mover(|movers| &movers.travel));
         }
         on_cleanup(move || _ = removed.0.rects.borrow_mut().remove(&(list, removed.1.clone())));
         handle.on(move |event: &Carried| follow_drag(&carried.0, &carried.1, event));
+        handle.listen(Flags::WATCHES_STATUS, move |status: &Status| {
+            if shown
+                .0
+                .migrant
+                .borrow_mut()
+                .take_if(|key| !status.hidden && *key == shown.1)
+                .is_some()
+            {
+                handle.request_focus();
+            }
+        });
         view.draggable(RowOf(self.0, row.1.clone()))
             .focusable(true)
             .on_layout(move |event| {
-                let (order, key) = &*laid_out;
-                order.rects.borrow_mut().insert((list, key.clone()), event.rect);
-                if order.migrant.borrow_mut().take_if(|migrant| migrant == key).is_some() {
-                    handle.request_focus();
-                }
+                laid_out.0.rects.borrow_mut().insert((list, laid_out.1.clone()), event.rect);
             })
             .on_key(move |event| {
                 if follow_key(&keyed.0, &keyed.1, event).is_some() {

@@ -13,7 +13,7 @@ use crate::editor::{
     content_corner,
 };
 use crate::event::{
-    FocusChange, KeyEvent, LayoutEvent, PointerEvent, PointerKind, PointerPhase, Typed,
+    FocusChange, KeyEvent, LayoutEvent, PointerEvent, PointerKind, PointerPhase, TabbedTo, Typed,
 };
 use crate::semantics::Action;
 use crate::text::MAX_TEXT_BYTES;
@@ -76,6 +76,9 @@ impl Session {
         self.content.set(Some(content));
         self.field.attach(Entry { editor: self.editor.clone(), content: content.id });
         self.on(root, Self::pointer);
+        self.on(self.field, |session, TabbedTo| {
+            session.change(|editor| (editor.form == Form::Line).then(|| editor.select_all()));
+        });
         self.on(self.field, move |session, event| session.key(event, &mut submit));
         self.on(self.field, |session, Typed(text)| session.insert(text, Deed::Typing));
         self.on(self.field, |session, Composing(preedit)| {
@@ -141,13 +144,9 @@ impl Session {
     }
 
     fn focus(&self, gained: bool) {
-        let by_keyboard = self.field.with(|tree, _| tree.focus.visible) == Some(true);
         self.change(|editor| {
             editor.end_composition();
             editor.is_focused = gained;
-            if gained && by_keyboard && editor.form == Form::Line {
-                editor.select_all();
-            }
         });
     }
 

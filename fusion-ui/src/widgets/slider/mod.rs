@@ -146,8 +146,8 @@ impl<T: Number> Slider<T> {
             let value = editor.draft().unwrap_or_else(|| model.good.get());
             format.as_ref().map_or_else(|| model.write_out(value), |format| format(value))
         });
-        let (feel, theme) = (Feel::of(this), theme());
-        let colors = move || theme.with(|theme| theme.colors);
+        let feel = Feel::of(this);
+        let colors = palette();
         let texts = shows_label.then(|| {
             let value = text(written).color(move || feel.get().dim(colors().muted));
             (text(label).color(move || feel.get().dim(colors().text)), value.tabular_figures(true))

@@ -16,51 +16,18 @@ pub(super) type Sorting = Option<(usize, bool)>;
 
 type Compare<T> = dyn Fn(&T, &T) -> Ordering;
 
-/// A column of a table: see [`table_column`].
-#[must_use = "a column shows only once it is in a table"]
-pub struct TableColumn<T> {
-    title: Prop<String>,
-    pub(super) width: Binding<f64>,
-    pub(super) cell: Box<dyn Fn(Prop<T>) -> AnyView>,
-    pub(super) compare: Option<Box<Compare<T>>>,
-}
-
-/// A column, 160 wide, whose cells `cell` builds from each row's item.
-#[track_caller]
-pub fn table_column<T: 'static, V: View, M>(
-    title: impl IntoProp<String, M>,
-    cell: impl Fn(Prop<T>) -> V + 'static,
-) -> TableColumn<T> {
-    let cell = Box::new(move |item| cell(item).any());
-    TableColumn { title: title.into_prop(), width: Value::new(160.0).into(), cell, compare: None }
+pub(super) struct TableColumn<T> {
+    pub title: Prop<String>,
+    pub width: Binding<f64>,
+    pub cell: Box<dyn Fn(Prop<T>) -> AnyView>,
+    pub compare: Option<Box<Compare<T>>>,
 }
 
 impl<T: 'static> TableColumn<T> {
-    /// Sets the width that it starts at.
-    pub fn width(self, pixels: f64) -> Self {
-        self.width.set(pixels);
-        self
-    }
-
-    /// Keeps its width in state of the app's, so that it can be stored.
-    pub fn bind_width(self, pixels: impl Into<Binding<f64>>) -> Self {
-        Self { width: pixels.into(), ..self }
-    }
-
-    /// Lets its header sort the rows, by a comparison of items.
-    pub fn sort_by(self, compare: impl Fn(&T, &T) -> Ordering + 'static) -> Self {
-        Self { compare: Some(Box::new(compare)), ..self }
-    }
-
-    /// Lets its header sort the rows, by a key.
-    pub fn sort_by_key<K: Ord>(self, key: impl Fn(&T) -> K + 'static) -> Self {
-        self.sort_by(move |a, b| key(a).cmp(&key(b)))
-    }
-
     pub(super) fn header(&self, index: usize, sorting: Value<Sorting>) -> AnyView {
         let (title, width, is_sortable) = (self.title, self.width, self.compare.is_some());
-        let (this, theme) = (ViewRef::new(), theme());
-        let (feel, colors) = (Feel::of(this), move || theme.with(|theme| theme.colors));
+        let this = ViewRef::new();
+        let (feel, colors) = (Feel::of(this), palette());
         let downwards =
             move || sorting.get().filter(|&(by, _)| by == index).map(|(_, downwards)| downwards);
         let resize = move |pixels: f64| width.set(pixels.clamp(*WIDTHS.start(), *WIDTHS.end()));

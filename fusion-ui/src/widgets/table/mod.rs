@@ -1,8 +1,8 @@
 //! The table.
 
 mod column;
+mod row;
 mod selection;
 mod view;
 
-pub use column::{TableColumn, table_column};
 pub use view::{Table, table};

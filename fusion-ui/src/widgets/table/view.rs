@@ -1,14 +1,16 @@
 //! The table's rows, under its headers.
 
+use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::hash::Hash;
 use std::rc::Rc;
 
+use fusion_core::Convert;
+
 use super::column::{Sorting, TableColumn};
+use super::row::{ROW_HEIGHT, table_row};
 use super::selection::Selection;
 use crate::prelude::*;
-
-const ROW_HEIGHT: f64 = 32.0;
 
 /// A table: see [`table`].
 #[must_use = "a view shows only once it is given to a parent"]
@@ -16,7 +18,7 @@ pub struct Table<T, K> {
     root: AnyView,
     items: Box<dyn Fn() -> Vec<T>>,
     key: Rc<dyn Fn(&T) -> K>,
-    columns: Rc<[TableColumn<T>]>,
+    columns: Vec<TableColumn<T>>,
     selected: Binding<HashSet<K>>,
     allows_many: bool,
 }
@@ -31,10 +33,10 @@ pub struct Table<T, K> {
 /// # use fusion_ui::prelude::*;
 /// # fusion_ui::testing::Harness::new(300.0, 100.0, || {
 /// let moons = Value::new(vec![("Io", 3_643), ("Europa", 3_122)]);
-/// table("Moons", moons, |moon| moon.0, [
-///     table_column("Name", |moon: Prop<(&str, u32)>| text(move || moon.get().0)).sort_by_key(|moon| moon.0),
-///     table_column("Width", |moon: Prop<(&str, u32)>| text(move || format!("{} km", moon.get().1))),
-/// ])
+/// table("Moons", moons, |moon| moon.0)
+///     .column("Name", |moon| text(move || moon.get().0))
+///     .column("Width", |moon| text(move || format!("{} km", moon.get().1)))
+///     .sort_by_key(|moon| moon.1)
 /// # });
 /// ```
 #[track_caller]
@@ -42,7 +44,6 @@ pub fn table<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static, M>(
     label: impl IntoProp<String, M>,
     items: impl State<Output = Vec<T>>,
     key: impl Fn(&T) -> K + 'static,
-    columns: impl IntoIterator<Item = TableColumn<T>>,
 ) -> Table<T, K> {
     let label = label.into_prop();
     let root = column(())
@@ -52,17 +53,58 @@ pub fn table<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static, M>(
         .clip(true)
         .border(1, theme_color(|colors| colors.line));
     let (items, selected) = (Box::new(move || items.get()), Value::default().into());
-    Table {
-        root,
-        items,
-        key: Rc::new(key),
-        columns: columns.into_iter().collect(),
-        selected,
-        allows_many: false,
-    }
+    Table { root, items, key: Rc::new(key), columns: Vec::new(), selected, allows_many: false }
 }
 
 impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K> {
+    /// Adds a column, 160 wide, whose cells `cell` builds from each row's item.
+    #[track_caller]
+    pub fn column<V: View, M>(
+        mut self,
+        title: impl IntoProp<String, M>,
+        cell: impl Fn(Prop<T>) -> V + 'static,
+    ) -> Self {
+        let (title, width) = (title.into_prop(), Value::new(160.0).into());
+        let cell = Box::new(move |item| cell(item).any());
+        self.columns.push(TableColumn { title, width, cell, compare: None });
+        self
+    }
+
+    /// Sets the width that the last column starts at.
+    ///
+    /// # Panics
+    /// If it has no column yet, as do the other options of a column.
+    #[track_caller]
+    pub fn column_width(mut self, pixels: impl Convert<f64>) -> Self {
+        self.last_column().width.set(pixels.convert());
+        self
+    }
+
+    /// Keeps the last column's width in state of the app's, so that it can be stored.
+    #[track_caller]
+    pub fn bind_column_width(mut self, pixels: impl Into<Binding<f64>>) -> Self {
+        self.last_column().width = pixels.into();
+        self
+    }
+
+    /// Lets the last column's header sort the rows, by a comparison of items.
+    #[track_caller]
+    pub fn sort_by(mut self, compare: impl Fn(&T, &T) -> Ordering + 'static) -> Self {
+        self.last_column().compare = Some(Box::new(compare));
+        self
+    }
+
+    /// Lets the last column's header sort the rows, by a key.
+    #[track_caller]
+    pub fn sort_by_key<O: Ord>(self, key: impl Fn(&T) -> O + 'static) -> Self {
+        self.sort_by(move |a, b| key(a).cmp(&key(b)))
+    }
+
+    #[track_caller]
+    fn last_column(&mut self) -> &mut TableColumn<T> {
+        self.columns.last_mut().expect("a column's options come after its `.column(..)`")
+    }
+
     /// Keeps the key of the one selected row in `selected`.
     #[track_caller]
     pub fn select_one(self, selected: impl Into<Binding<Option<K>>>) -> Self {
@@ -82,6 +124,7 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K>
 
     fn assemble(self) -> AnyView {
         let Self { root, items, key, columns, selected, allows_many } = self;
+        let columns: Rc<[_]> = columns.into();
         let (sorting, sorters, key_of) =
             (Value::<Sorting>::new(None), columns.clone(), key.clone());
         let sorted = Computed::new(move || {
@@ -131,60 +174,6 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K>
                 .grow(1)
         })
     }
-}
-
-fn table_row<T: 'static, K: Clone + Hash + Eq>(
-    item: Prop<T>,
-    key: K,
-    columns: &[TableColumn<T>],
-    selection: Selection<K>,
-    body: ViewRef,
-) -> AnyView {
-    let (this, theme, key) = (ViewRef::new(), theme(), Value::new(key));
-    let (feel, colors) = (Feel::of(this), move || theme.with(|theme| theme.colors));
-    let is_selected = Computed::new(move || {
-        selection.selected.with(|selected| key.with(|key| selected.contains(key)))
-    });
-    let is_current = Computed::new(move || {
-        selection.cursor.with(|cursor| key.with(|key| cursor.as_ref() == Some(key)))
-    });
-    let cell = |column: &TableColumn<T>| {
-        // Its content keeps to one line, and is cut off where the column ends.
-        let content =
-            row((column.cell)(item).shrink(0)).grow(1).align_items(Align::Center).padding_left(12);
-        row(content).width(column.width).clip(true).semantics(Semantics::new(Role::Cell))
-    };
-    let ring = show(
-        move || is_current.get() && body.status().focus_visible,
-        move || {
-            block()
-                .absolute(true)
-                .inset(0)
-                .radius(4)
-                .border(2, move || colors().accent)
-                .passes_pointer(true)
-        },
-    );
-    row((columns.iter().map(cell).collect::<Vec<_>>(), ring))
-        .view_ref(this)
-        .min_height(ROW_HEIGHT)
-        .background(move || {
-            if is_selected.get() {
-                colors().accent.with_alpha(0.16)
-            } else {
-                feel.get().tint(&colors())
-            }
-        })
-        .semantics(move || {
-            Semantics::new(Role::Row).checked(is_selected.get()).active(is_current.get())
-        })
-        .on_pointer(move |event| {
-            let is_click =
-                event.phase == PointerPhase::Up && event.size.to_rect().contains(event.position);
-            if let Some(index) = is_click.then(|| selection.index_of(Some(&key.get()))).flatten() {
-                selection.go_to(index, event.modifiers, true);
-            }
-        })
 }
 
 impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> View for Table<T, K> {
