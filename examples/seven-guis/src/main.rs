@@ -1,0 +1,8 @@
+//! Opens the app in a window.
+
+use fusion_wgpu::App;
+use seven_guis::{SIZE, app};
+
+fn main() -> Result<(), fusion_wgpu::Error> {
+    App::new("7GUIs").size(SIZE.width, SIZE.height).run(app)
+}
