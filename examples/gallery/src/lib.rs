@@ -1,5 +1,7 @@
 //! A tour of Fusion: a sidebar, and a page for each part of the framework.
 
+mod code;
+mod frame;
 mod pages;
 mod parts;
 mod sidebar;
@@ -16,10 +18,11 @@ pub fn gallery(first: Page, starts_dark: bool) -> impl Children {
     themed(
         move || if dark.get() { Theme::dark() } else { Theme::light() },
         move || {
-            let pages = stack(switch(page, Page::view))
+            let pages = stack(switch(page, frame::framed))
                 .columns([Track::StrictFraction(1.0)])
                 .rows([Track::StrictFraction(1.0)]);
             row((sidebar::sidebar(page, dark), pages.grow(1).basis(0).min_width(0)))
+                .clip(true)
                 .background(theme_color(|colors| colors.background))
         },
     )

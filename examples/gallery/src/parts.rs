@@ -2,6 +2,27 @@
 
 use fusion_wgpu::prelude::*;
 
+/// The far end of the gallery's gradient.
+pub(crate) const PINK: Color = Color::rgb8(0xff, 0x8f, 0xb1);
+
+/// One value in a wide window, and another in a narrow one.
+pub(crate) fn by_width<T: Copy>(wide: T, narrow: T) -> impl Fn() -> T + Copy {
+    let window = window_size();
+    move || if window.get().width < 1000.0 { narrow } else { wide }
+}
+
+/// Plays a demo once as its page opens, unless the user wants less motion.
+pub(crate) fn autoplay(play: impl FnOnce()) {
+    if !reduced_motion().peek() {
+        play();
+    }
+}
+
+/// Two buttons that share a row equally.
+pub(crate) fn pair(first: impl View, second: impl View) -> AnyView {
+    grid((first, second)).columns([Track::StrictFraction(1.0); 2]).gap(8)
+}
+
 /// A card on the page.
 pub(crate) fn panel(children: impl Children) -> AnyView {
     let shadow = theme_color(|colors| colors.shadow);
@@ -16,7 +37,7 @@ pub(crate) fn panel(children: impl Children) -> AnyView {
 
 /// The narrow card that holds a page's controls.
 pub(crate) fn controls(title: &'static str, children: impl Children) -> AnyView {
-    panel((heading(title), children)).width(264)
+    panel((heading(title), children)).width(by_width(264, 248))
 }
 
 /// A well in a card, where things move.
@@ -48,8 +69,7 @@ pub(crate) fn caption<M, N>(
 /// A rounded square in the gallery's gradient.
 pub(crate) fn tile(size: f64) -> AnyView {
     let accent = theme_color(|colors| colors.accent);
-    let pink = Color::rgb8(0xff, 0x8f, 0xb1);
-    let gradient = move || Gradient::linear(135_f64.to_radians(), [(0.0, accent()), (1.0, pink)]);
+    let gradient = move || Gradient::linear(135_f64.to_radians(), [(0.0, accent()), (1.0, PINK)]);
     block().size(size).radius(size / 4.0).gradient(gradient)
 }
 

@@ -4,52 +4,72 @@ use clap::ValueEnum;
 use fusion_wgpu::prelude::*;
 
 use crate::pages::Page;
-use crate::parts::{muted, tile};
-
-const LINK_HEIGHT: f64 = 32.0;
+use crate::parts::{by_width, muted, tile};
 
 pub(crate) fn sidebar(page: Value<Page>, dark: Value<bool>) -> impl View {
     let brand = row((tile(22.0), text("Fusion").font_size(17).font_weight(FontWeight::Semibold)));
     let settings = column((toggle("Dark", dark), toggle("Reduce motion", reduced_motion())));
-    let sections = Page::value_variants().chunk_by(|a, b| a.section() == b.section());
-    let links: Vec<_> = sections.map(|pages| section(pages, page)).collect();
+    let sections = Page::value_variants().chunk_by(|a, b| a.entry().section == b.entry().section);
+    let links = column(sections.map(|pages| section(pages, page)))
+        .semantics(Semantics::new(Role::TabList).label("Pages"))
+        .on_key(move |event| turn(page, event));
     let content = column((
         brand.gap(10).align_items(Align::Center).padding_x(12).padding_y(6),
-        column(links).gap(2).grow(1).semantics(Semantics::new(Role::TabList).label("Pages")),
-        settings.padding_x(12),
+        scroll(links).hide_bars().grow(1).margin_x(-4).padding(4),
+        settings.padding_x(12).shrink(0),
     ));
-    let divider = block().width(1).background(theme_color(|colors| colors.line));
-    row((content.grow(1).padding_x(12).padding_y(16), divider)).width(216)
+    row((content.grow(1).padding_x(by_width(12, 8)).padding_y(16), divider()))
+        .width(by_width(216, 196))
 }
 
-fn section(pages: &[Page], current: Value<Page>) -> impl Children + use<> {
-    let title = muted(pages[0].section()).font_size(12).font_weight(FontWeight::Medium);
-    let links: Vec<_> = pages.iter().map(|&page| link(page, current)).collect();
-    (title.padding_x(12).padding_top(20).padding_bottom(6), links)
+/// The list is one stop for Tab, and the arrows go round it.
+fn turn(page: Value<Page>, event: &KeyEvent) {
+    let (all, at) = (Page::value_variants(), page.get() as usize);
+    let next = match event.key {
+        Key::ArrowDown => at + 1,
+        Key::ArrowUp => at + all.len() - 1,
+        Key::Home => 0,
+        Key::End => all.len() - 1,
+        _ => return,
+    };
+    event.consume();
+    page.set(all[next % all.len()]);
+}
+
+/// One size in a window that is tall enough for it, and another in a low one.
+fn by_height(tall: i32, low: i32) -> impl Fn() -> i32 {
+    let window = window_size();
+    move || if window.get().height < 700.0 { low } else { tall }
+}
+
+fn section(pages: &'static [Page], current: Value<Page>) -> impl View {
+    let title = muted(pages[0].entry().section).font_size(12).font_weight(FontWeight::Medium);
+    let links = pages.iter().map(move |&page| link(page, current));
+    column((title.padding_x(12).padding_top(by_height(16, 8)).padding_bottom(4), links)).gap(2)
 }
 
 fn link(page: Page, current: Value<Page>) -> impl View {
-    let (this, theme) = (ViewRef::new(), theme());
+    let (this, colors) = (ViewRef::new(), palette());
     let (feel, is_current) = (Feel::of(this), move || current.get() == page);
-    let colors = move || theme.with(|theme| theme.colors);
+    Observer::on_change(is_current, move |is_current| _ = is_current.then(|| this.focus()));
     let marker = show(is_current, move || {
-        let tint = block()
+        block()
+            .name("marker")
             .absolute(true)
             .inset(0)
             .radius(8)
-            .background(move || colors().accent.with_alpha(0.14));
-        tint.shared("the sidebar's marker", theme_mover(|movers| &movers.travel))
+            .background(move || colors().accent.with_alpha(0.14))
+            .shared("the sidebar's marker", theme_mover(|movers| &movers.travel))
             .passes_pointer(true)
     });
-    let title = text(page.title())
-        .color(move || if is_current() { colors().accent } else { colors().text })
-        .transition(theme_mover(|movers| &movers.color));
-    row((marker, title))
+    let lit = Transition::new(move || f64::from(is_current()), theme_mover(|movers| &movers.color));
+    row((marker, text(page.title()).color(move || colors().text.mix(colors().accent, lit.get()))))
         .view_ref(this)
         .focusable(true)
+        .tab_stop(is_current)
         .on_click(move || current.set(page))
         .semantics(move || Semantics::new(Role::Tab).label(page.title()).checked(is_current()))
-        .height(LINK_HEIGHT)
+        .height(by_height(32, 28))
         .padding_x(12)
         .align_items(Align::Center)
         .radius(8)

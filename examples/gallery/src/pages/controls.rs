@@ -4,42 +4,47 @@ use std::collections::HashSet;
 
 use fusion_wgpu::prelude::*;
 
-use crate::parts::{caption, heading, muted, panel};
+use crate::parts::{by_width, caption, heading, muted, panel};
+
+pub(super) const SOURCES: &[&str] = &[include_str!("controls.rs")];
 
 const STARS: u32 = 10_000;
+
+/// The classes of stars, from hot to cool.
+const CLASSES: [char; 7] = ['O', 'B', 'A', 'F', 'G', 'K', 'M'];
 
 #[derive(Clone, Copy, PartialEq)]
 struct Star {
     number: u32,
     light_years: u32,
-    class: char,
+    /// An index into `CLASSES`.
+    class: usize,
 }
 
 pub(super) fn page() -> AnyView {
     let enabled = Value::new(true);
-    let top = row((
-        actions(enabled).grow(1).basis(0),
-        choices().enabled(enabled).grow(1).basis(0),
-        amounts().enabled(enabled).grow(1).basis(0),
-    ));
-    column(
-        scroll(
-            column((top.gap(16), catalogue().enabled(enabled).grow(1).min_height(240)))
-                .gap(16)
-                .grow(1),
-        )
-        .margin(-8)
-        .padding(8)
-        .grow(1),
-    )
+    let columns = by_width(3_u32, 2);
+    grid((
+        actions(enabled),
+        choices().enabled(enabled),
+        amounts().enabled(enabled).column_span(by_width(1_u32, 2)),
+        catalogue().enabled(enabled).column_span(columns),
+    ))
+    .columns(move || vec![Track::StrictFraction(1.0); columns() as usize])
+    .rows(move || {
+        [vec![Track::AUTO; 4 - columns() as usize], vec![Track::StrictFraction(1.0)]].concat()
+    })
+    .gap(16)
 }
 
 fn actions(enabled: Value<bool>) -> AnyView {
     let last = Value::new("nothing yet");
+    // code: Actions
     let action = move |name| button(name).on_click(move || last.set(name));
     let tool = move |name, symbol: Icon| {
         action(name).icon(icon(symbol)).hide_label().quiet().tooltip(name)
     };
+    // end
     let buttons = column((
         row((action("Save").primary().icon(icon(Icon::Save)), action("Cancel"))).gap(8).wrap(true),
         row((
@@ -50,31 +55,35 @@ fn actions(enabled: Value<bool>) -> AnyView {
             tool("Delete", Icon::Trash2),
         ))
         .gap(4),
-        link("Learn more").on_click(move || last.set("Learn more")),
+        link("Learn more").on_click(move || last.set("Learn more")).align_self(Align::Start),
         muted(move || format!("Last clicked: {}", last.get())),
     ));
     panel((
         heading("Actions"),
         buttons.gap(12).enabled(enabled),
-        spacer(),
-        divider(),
-        toggle("Enable the controls", enabled),
+        column((divider(), toggle("Enable the controls", enabled)))
+            .gap(12)
+            .margin_top(Length::Auto),
     ))
 }
 
 fn choices() -> AnyView {
     let (mail, push) = (Value::new(true), Value::new(false));
+    // code: Choices
     let all = Binding::new(
         move || mail.get() && push.get(),
         move |on| [mail, push].iter().for_each(|part| part.set(on)),
     );
+    // end
     let cities = ["Évora", "Kyoto", "Nairobi", "New Delhi", "New York", "Oslo", "Quito"]
         .map(|city| (city, city));
     panel((
         heading("Choices"),
         row((
             column((
+                // code: Choices
                 checkbox("Alerts", all).mixed(move || mail.get() != push.get()),
+                // end
                 column((checkbox("Mail", mail), checkbox("Push", push))).padding_left(24),
             )),
             radio_group("How often", Value::new(1), [(0, "At once"), (1, "Daily"), (7, "Weekly")])
@@ -93,8 +102,10 @@ fn amounts() -> AnyView {
     panel(
         tabs("Amounts", Value::new(false), pages, move |is_mixer| match is_mixer {
             false => column((
+                // code: Amounts
                 slider("Level", level),
                 progress("Filled", move || f64::from(level.get()) / 100.0),
+                // end
                 row((toggle("Busy", is_busy), show(is_busy, || spinner("Working"))))
                     .gap(16)
                     .align_items(Align::Center),
@@ -107,6 +118,8 @@ fn amounts() -> AnyView {
         })
         .grow(1),
     )
+    .padding_top(8)
+    .min_height(232)
 }
 
 fn catalogue() -> AnyView {
@@ -114,19 +127,28 @@ fn catalogue() -> AnyView {
     let star = |number| Star {
         number,
         light_years: random.u32(4..5_000),
-        class: ['O', 'B', 'A', 'F', 'G', 'K', 'M'][random.usize(0..7)],
+        class: random.usize(0..CLASSES.len()),
     };
     let (stars, selected) =
         (Value::new((1..=STARS).map(star).collect()), Value::new(HashSet::new()));
-    panel((
-        caption("Ten thousand made-up stars", move || {
-            format!("{} selected", selected.with(HashSet::len))
-        }),
-        table("Stars", stars, |star| star.number)
-            .column("Star", |star| text(format!("Star {}", star.get().number)))
-            .column("Class", |star| text(star.get().class))
-            .sort_by_key(|star| star.class)
-            .select_many(selected)
-            .tabular_figures(true),
-    ))
+    // code: The table
+    let table = table("Stars", stars, |star| star.number)
+        .column("Star", |star| text(format!("Star {}", star.get().number)))
+        .sort_by_key(|star| star.number)
+        .column("Distance", |star| text(format!("{} light years", star.get().light_years)))
+        .sort_by_key(|star| star.light_years)
+        .column("Class", |star| class(star.get().class))
+        .sort_by_key(|star| star.class)
+        .select_many(selected);
+    // end
+    let count = move || format!("{} selected", selected.with(HashSet::len));
+    panel((caption("Ten thousand made-up stars", count), table.tabular_figures(true)))
+}
+
+fn class(index: usize) -> impl View {
+    let color =
+        Color::rgb8(0x5b, 0x9b, 0xff).mix(Color::rgb8(0xff, 0x8a, 0x3d), index as f64 / 6.0);
+    row((block().size(10).radius(5).background(color), text(CLASSES[index])))
+        .align_items(Align::Center)
+        .gap(8)
 }

@@ -8,6 +8,7 @@ mod lists;
 mod overlays;
 mod scrolling;
 mod spaces;
+mod springs;
 mod text;
 mod timelines;
 mod transitions;
@@ -15,12 +16,10 @@ mod transitions;
 use clap::ValueEnum;
 use fusion_wgpu::prelude::*;
 
-use crate::parts::muted;
-
 /// A page of the gallery.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default, ValueEnum)]
 pub enum Page {
-    /// A goal, a mover that is state, and a panel that slides and fades
+    /// A goal, a mover that is state, and a plot of the past and the future
     #[default]
     Transitions,
     /// Movers and easings that race side by side
@@ -43,83 +42,120 @@ pub enum Page {
     Layout,
     /// Paths, a home-made knob, images, icons and group opacity
     Canvas,
+    /// Ten thousand dots that chase the pointer
+    Springs,
 }
 
-struct Entry {
-    section: &'static str,
-    title: &'static str,
-    hint: &'static str,
-    build: fn() -> AnyView,
+pub(crate) struct Entry {
+    pub section: &'static str,
+    pub title: &'static str,
+    pub hint: &'static str,
+    pub build: fn() -> AnyView,
+    pub sources: &'static [&'static str],
+    /// What its demos need, in a wide window and in a narrow one.
+    pub least_height: [f64; 2],
 }
+
+const USUAL: [f64; 2] = [488.0; 2];
 
 impl Page {
-    fn entry(self) -> Entry {
+    pub(crate) fn entry(self) -> Entry {
         match self {
             Self::Transitions => Entry {
                 section: "Motion",
                 title: "Transitions",
                 hint: "Click the stage to move the goal. Change the mover while it flies.",
                 build: transitions::page,
+                sources: transitions::SOURCES,
+                least_height: USUAL,
             },
             Self::Curves => Entry {
                 section: "Motion",
                 title: "Curves",
                 hint: "Pick a family to see it race. Press Race at any time to turn it round.",
                 build: curves::page,
+                sources: curves::SOURCES,
+                least_height: USUAL,
             },
             Self::Spaces => Entry {
                 section: "Motion",
                 title: "Spaces",
                 hint: "A mover says when. A space says which way.",
                 build: spaces::page,
+                sources: spaces::SOURCES,
+                least_height: USUAL,
             },
             Self::Timelines => Entry {
                 section: "Motion",
                 title: "Timelines",
                 hint: "Scripted motion on two clocks. Pause one, and the other goes on.",
                 build: timelines::page,
+                sources: timelines::SOURCES,
+                least_height: USUAL,
             },
             Self::Lists => Entry {
                 section: "Motion",
                 title: "Lists",
                 hint: "Drag a card, or move it with Alt and the arrows. Interrupt anything.",
                 build: lists::page,
+                sources: lists::SOURCES,
+                least_height: USUAL,
             },
             Self::Scrolling => Entry {
                 section: "Motion",
                 title: "Scrolling",
                 hint: "Turn the wheel, or drag and let go. The ends stretch.",
                 build: scrolling::page,
+                sources: scrolling::SOURCES,
+                least_height: [528.0, 488.0],
             },
             Self::Controls => Entry {
                 section: "Widgets",
                 title: "Controls",
                 hint: "Everything here works from the keyboard too.",
                 build: controls::page,
+                sources: controls::SOURCES,
+                least_height: [552.0, 860.0],
             },
             Self::Text => Entry {
                 section: "Widgets",
                 title: "Text",
                 hint: "Type, select, paste and undo, in any script.",
                 build: text::page,
+                sources: text::SOURCES,
+                least_height: [508.0, 560.0],
             },
             Self::Overlays => Entry {
                 section: "Widgets",
                 title: "Overlays",
                 hint: "Each belongs to its view, and is drawn above every clip.",
                 build: overlays::page,
+                sources: overlays::SOURCES,
+                least_height: [488.0, 600.0],
             },
             Self::Layout => Entry {
                 section: "Widgets",
                 title: "Layout",
                 hint: "Change the arrangement, or drag the divider.",
                 build: layout::page,
+                sources: layout::SOURCES,
+                least_height: USUAL,
             },
             Self::Canvas => Entry {
                 section: "Widgets",
                 title: "Canvas",
                 hint: "Drag a knob up or down. The paths follow it on a spring.",
                 build: canvas::page,
+                sources: canvas::SOURCES,
+                least_height: [564.0; 2],
+            },
+            Self::Springs => Entry {
+                section: "Scale",
+                title: "10,000 springs",
+                hint: "Each dot is a transition with a mover of its own. Lead them with the pointer.",
+                build: springs::page,
+                sources: springs::SOURCES,
+                least_height: USUAL,
             },
         }
     }
@@ -132,19 +168,5 @@ impl Page {
     /// The name of its screenshot.
     pub fn file_name(self) -> String {
         format!("{self:?}.png").to_lowercase()
-    }
-
-    pub(crate) fn section(self) -> &'static str {
-        self.entry().section
-    }
-
-    pub(crate) fn view(self) -> impl View {
-        let Entry { title, hint, build, .. } = self.entry();
-        let heading = text(title).font_size(24).font_weight(FontWeight::Semibold);
-        column((heading, muted(hint), build().grow(1).basis(0).min_height(0).margin_top(16)))
-            .name("page")
-            .padding_x(32)
-            .padding_y(28)
-            .enter(Pose::new().opacity(0.0).offset_y(12.0), theme_mover(|movers| &movers.enter))
     }
 }

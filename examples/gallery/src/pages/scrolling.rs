@@ -1,21 +1,25 @@
 //! Three scrolls: one under a header that follows it, one that snaps, and one of a million rows.
 
-use fusion_wgpu::motion::Keyframes;
 use fusion_wgpu::prelude::*;
 
 use crate::parts::{caption, muted, panel, wash, well};
 
+pub(super) const SOURCES: &[&str] = &[include_str!("scrolling.rs")];
+
 const ROWS: usize = 1_000_000;
 const SLIDE: f64 = 220.0;
 const GAP: f64 = 12.0;
-const TALL_HEADER: f64 = 140.0;
+const TALL_HEADER: f64 = 112.0;
 const SHORT_HEADER: f64 = 48.0;
 
 /// Dark in both themes, since it lies on the washes.
 const INK: Color = Color::rgb8(0x0f, 0x10, 0x14);
 
 pub(super) fn page() -> AnyView {
-    let lists = row((under_a_header().grow(1).basis(0), million_rows().grow(1).basis(0)));
+    let lists = row((
+        under_a_header().grow(1).basis(0).min_width(0),
+        million_rows().grow(1).basis(0).min_width(0),
+    ));
     column((carousel(), lists.gap(16).grow(1).basis(0).min_height(0))).gap(16)
 }
 
@@ -26,35 +30,32 @@ fn carousel() -> AnyView {
             text(format!("{:02}", index + 1)).font_size(24).font_weight(FontWeight::Semibold);
         column(number.color(INK))
             .width(SLIDE)
-            .height(104)
-            .padding(16)
+            .height(72)
+            .padding(12)
             .radius(8)
             .gradient(wash(index))
             .justify_content(Distribute::End)
     };
-    let slides = scroll(row((0..12).map(slide).collect::<Vec<_>>()).gap(GAP));
+    // code: Snap points
+    let slides = scroll(row((0..12).map(slide)).gap(GAP)).horizontal();
+    let slides = slides.snap(SLIDE + GAP).drag_with_mouse().scroller(scroller);
+    // end
     panel((
         caption("Snap points", move || format!("{:.0} px", scroller.offset().x + 0.0)),
-        well(
-            slides
-                .horizontal()
-                .snap(SLIDE + GAP)
-                .drag_with_mouse()
-                .scroller(scroller)
-                .padding(GAP)
-                .label("Slides"),
-        ),
+        well(slides.padding(GAP).label("Slides")),
     ))
 }
 
 fn under_a_header() -> AnyView {
     let scroller = Scroller::new();
+    // code: The header
     let scrolled = move || scroller.offset().y;
     let travel = TALL_HEADER - SHORT_HEADER;
     let shrunk =
         Keyframes::new([(0.0, 0.0), (travel, 1.0)]).expect("the keys rise").follow(scrolled);
     let title = text("Field notes").font_size(32).font_weight(FontWeight::Semibold).color(INK);
     let title = title.origin(Point::new(0.0, 1.0)).scale(move || 1.0 - 0.5 * shrunk.get());
+    // end
     // It slides up and its title scales, so a scroll lays nothing out.
     let header = row(title)
         .name("header")
@@ -65,9 +66,8 @@ fn under_a_header() -> AnyView {
         .gradient(wash(0))
         .passes_pointer(true)
         .offset_y(move || -travel * shrunk.get());
-    let notes: Vec<_> = (1..=30)
-        .map(|day| entry(day, format!("Day {day}"), Some("Clear skies, and a light wind")))
-        .collect();
+    let notes =
+        (1..=30).map(|day| entry(day, format!("Day {day}"), Some("Clear skies, and a light wind")));
     let notes = scroll(notes)
         .scroller(scroller)
         .drag_with_mouse()
@@ -82,6 +82,7 @@ fn under_a_header() -> AnyView {
 
 fn million_rows() -> AnyView {
     let (scroller, built) = (Scroller::new(), Value::new(0));
+    // code: A million rows
     let rows = virtual_list(ROWS, move |index| {
         built.update(|built| *built += 1);
         on_cleanup(move || built.update(|built| *built -= 1));
@@ -91,6 +92,7 @@ fn million_rows() -> AnyView {
             (index % 3 == 0).then_some("Some rows are taller than others"),
         )
     });
+    // end
     let jump =
         |label, row| button(label).grow(1).basis(0).on_click(move || scroller.jump_to_row(row));
     panel((

@@ -5,10 +5,12 @@ use std::f64::consts::TAU;
 use fusion_wgpu::motion::{Leg, Linear, Space};
 use fusion_wgpu::prelude::*;
 
-use crate::parts::{caption, controls, heading, muted, panel, well};
+use crate::parts::{autoplay, by_width, caption, controls, heading, muted, pair, panel, well};
+
+pub(super) const SOURCES: &[&str] = &[include_str!("spaces.rs")];
 
 const DIAL: f64 = 216.0;
-const MARKER: f64 = 32.0;
+const MARKER: f64 = 28.0;
 
 /// The headings that Turn goes round. Each step crosses north.
 const TOUR: [f64; 4] = [320.0, 40.0, 280.0, 80.0];
@@ -31,10 +33,11 @@ pub(super) fn page() -> AnyView {
     let (goal, ends, faded) = (Value::new(TOUR[0]), Value::new(BLUE_TO_YELLOW), Value::new(false));
     let progress = Transition::new(move || f64::from(faded.get()), mover);
 
-    let dials = row((
-        dial("Linear", goal, mover, Linear),
-        dial("Wrapped", goal, mover, Wrapped::new(0.0..360.0)),
-    ));
+    // code: The dials
+    let long_way = dial("Linear", goal, mover, Linear);
+    let short_way = dial("Wrapped", goal, mover, Wrapped::new(0.0..360.0));
+    // end
+    let dials = row((long_way, short_way));
     let strips = COLOR_SPACES.map(|(name, space)| strip(name, space, ends, progress));
 
     let turn = move || {
@@ -42,8 +45,8 @@ pub(super) fn page() -> AnyView {
         goal.set(TOUR[next % TOUR.len()]);
     };
     let fade = move || faded.set(!faded.peek());
-    turn();
-    fade();
+    autoplay(turn);
+    autoplay(fade);
 
     let pairs = [(BLUE_TO_YELLOW, "Blue"), (RED_TO_GREEN, "Red"), (BLACK_TO_WHITE, "Black")];
     let settings = controls(
@@ -52,10 +55,8 @@ pub(super) fn page() -> AnyView {
             slider("Heading", goal).range(0..=355).step(5).format(|degrees| format!("{degrees}°")),
             segmented("Fade from", ends, pairs).margin_bottom(8),
             slider("Duration", seconds).range(0.2..=4.0).step(0.1).format(|s| format!("{s:.1} s")),
-            spacer(),
-            grid((button("Turn").primary().on_click(turn), button("Fade").on_click(fade)))
-                .columns([fr(1), fr(1)])
-                .gap(8),
+            pair(button("Turn").primary().on_click(turn), button("Fade").on_click(fade))
+                .margin_top(Length::Auto),
         ),
     );
     let demos = column((
@@ -67,7 +68,7 @@ pub(super) fn page() -> AnyView {
         .basis(0)
         .min_height(0)
         .clip(true),
-        panel((heading("One fade in four colour spaces"), Vec::from(strips))),
+        panel((heading("One fade in four colour spaces"), column(strips).gap(4))),
     ));
     row((demos.gap(16).grow(1).basis(0).min_width(0), settings)).gap(16)
 }
@@ -78,7 +79,9 @@ fn dial(
     mover: Computed<Mover>,
     space: impl Space<f64> + Clone,
 ) -> impl View {
+    // code: The dials
     let angle = Transition::in_space(goal, mover, space.clone());
+    // end
     // Where the latest move began, and the degrees that it covers.
     let sweep = Value::new((goal.peek(), 0.0));
     Observer::on_change(goal, move |goal| {
@@ -87,9 +90,9 @@ fn dial(
         sweep.set((start, -displacement[0]));
     });
 
-    let (theme, room) = (theme(), ViewRef::new());
+    let (colors, room) = (palette(), ViewRef::new());
     let face = canvas(move |painter| {
-        let (colors, (start, degrees)) = (theme.with(|theme| theme.colors), sweep.get());
+        let (colors, (start, degrees)) = (colors(), sweep.get());
         let centre = painter.size().to_rect().center();
         let mut dot = |degrees: f64, inset: f64, size: f64, color| {
             let outwards = Vec2::from_angle(degrees.to_radians() - TAU / 4.0);
@@ -116,19 +119,20 @@ fn dial(
         .size(DIAL)
         .align_items(Align::Center)
         .justify_items(Align::Center)
-        .scale(move || (room.size().min_side() / (DIAL + 8.0)).min(1.0));
+        .scale(move || (room.size().min_side() / DIAL).min(2.0));
 
-    let reading = move || format!("{:.0}°, in a turn of {:.0}°", angle.get(), sweep.get().1.abs());
+    let reading = move || format!("{:.0}° · turns {:.0}°", angle.get(), sweep.get().1.abs());
     well((
-        // In a narrow well the reading wraps out of sight, and leaves the dial its room.
         caption(name, reading)
             .name(format!("{name} reading"))
-            .wrap(Wrap::Forward)
-            .height(20)
-            .clip(true),
+            .direction(by_width(Direction::Row, Direction::Column))
+            .row_gap(0)
+            .font_size(by_width(14, 12))
+            .max_lines(1),
         column(dial).view_ref(room).center().grow(1).basis(0).min_height(0),
     ))
     .padding(12)
+    .gap(4)
     .grow(1)
     .basis(0)
     .min_width(0)
@@ -140,11 +144,13 @@ fn strip(
     ends: Value<Ends>,
     progress: Transition<f64>,
 ) -> impl View {
+    // code: The colours
     let color_at = move |share: f64| {
         let [from, to] = ends.get();
         let fade = Keyframes::new([(0.0, from), (1.0, to)]).expect("both colours are finite");
         fade.in_space(space).sample(share)
     };
+    // end
     let ramp = move || {
         let stops = (0..=32).map(|stop| f64::from(stop) / 32.0).map(|at| (at, color_at(at)));
         Gradient::linear(TAU / 4.0, stops)
@@ -152,12 +158,12 @@ fn strip(
     let (this, shadow) = (ViewRef::new(), theme_color(|colors| colors.shadow));
     let marker = block()
         .size(MARKER)
-        .radius(10)
+        .radius(8)
         .background(move || color_at(progress.get()))
         .border(2, theme_color(|colors| colors.text))
         .shadow(move || Shadow::new(shadow(), 6.0).offset(0.0, 1.0))
         .offset_x(move || progress.get() * (this.size().width - MARKER).max(0.0));
-    let track = stack((block().height(24).radius(8).gradient(ramp), marker))
+    let track = stack((block().height(20).radius(6).gradient(ramp), marker))
         .align_items(Align::Center)
         .view_ref(this);
     let code = move || {

@@ -2,7 +2,9 @@
 
 use fusion_wgpu::prelude::*;
 
-use crate::parts::{caption, heading, muted, panel, well};
+use crate::parts::{by_width, caption, heading, muted, panel, well};
+
+pub(super) const SOURCES: &[&str] = &[include_str!("text.rs")];
 
 const NOTES: &str = "Select with the mouse or with Shift, and undo with the usual keys.\n\n\
     Scripts mix on a line: English, עברית, العربية, 日本語 and 👩‍🚀.\n\n\
@@ -10,7 +12,7 @@ const NOTES: &str = "Select with the mouse or with Shift, and undo with the usua
 
 pub(super) fn page() -> AnyView {
     let (name, size) = (Value::new(String::new()), Value::new(24.0));
-    let left = column((form(name), lettering(size))).width(300).gap(16);
+    let left = column((form(name), lettering(size))).width(by_width(300, 236)).gap(16);
     let right = column((preview(name, size), editor())).grow(1).basis(0).min_width(0).gap(16);
     row((left, right)).gap(16)
 }
@@ -24,13 +26,19 @@ fn form(name: Value<String>) -> AnyView {
     };
     panel((
         heading("Fields"),
+        // code: Fields
         text_input("Name", name).placeholder("Ada Lovelace"),
+        // end
+        // code: A check
         text_input("Email", email)
             .placeholder("ada@example.com")
             .error(complaint)
             .on_submit(move || is_checked.set(true))
             .on_blur(move || is_checked.set(true)),
+        // end
+        // code: Fields
         text_input("Password", password).password(move || !shows_password.get()),
+        // end
         toggle("Show the password", shows_password),
     ))
 }
@@ -38,8 +46,10 @@ fn form(name: Value<String>) -> AnyView {
 fn lettering(size: Value<f64>) -> AnyView {
     panel((
         heading("One value, two controls"),
+        // code: One value
         number_input("Size in pixels", size).range(12.0..=40.0).step(0.5),
         slider("Size", size).range(12.0..=40.0).step(0.5),
+        // end
     ))
     .grow(1)
 }
@@ -49,11 +59,13 @@ fn preview(name: Value<String>, size: Value<f64>) -> AnyView {
         "" => "Hello, stranger".to_owned(),
         name => format!("Hello, {name}"),
     };
+    // code: Labels
     let greeting = text(greeting)
         .name("greeting")
         .font_size(Transition::new(size, theme_mover(|movers| &movers.travel)))
         .font_weight(FontWeight::Semibold)
         .max_lines(1);
+    // end
     let accent = theme_color(|colors| colors.accent);
     let spans = move || {
         vec![
@@ -72,7 +84,7 @@ fn preview(name: Value<String>, size: Value<f64>) -> AnyView {
     };
     panel((
         heading("Labels"),
-        well(greeting).height(80).padding_x(16).justify_content(Distribute::Center),
+        well(greeting).height(64).padding_x(16).justify_content(Distribute::Center),
         rich_text(spans),
         selectable_text("This line can be selected and copied."),
         muted(
@@ -90,12 +102,17 @@ fn editor() -> AnyView {
         let many = (1..=10_000).map(|line| format!("\nThis is line {line}."));
         notes.set([NOTES.to_owned()].into_iter().chain(many).collect());
     };
+    // code: The editor
     let font = move || if is_monospace.get() { Font::MONOSPACE } else { Font::SANS };
+    // end
     panel((
         caption("Editor", lines),
-        text_area("Notes", notes).hide_label().font(font).grow(1),
+        // code: The editor
+        text_area("Notes", notes).hide_label().font(font).grow(1).basis(0).min_height(0),
+        // end
         row((toggle("Monospace", is_monospace), button("Load 10,000 lines").on_click(add_many)))
             .justify_content(Distribute::Between),
     ))
     .grow(1)
+    .min_height(0)
 }

@@ -13,12 +13,6 @@ fn the_manual_shows_the_knob_that_is_tested_here() {
 }
 
 #[test]
-fn the_images_leave_room_for_the_panel_beside_them() {
-    let mut ui = open(Page::Canvas);
-    assert_eq!(ui.bounds("Opacity").x1, ui.bounds("Petals").x1);
-}
-
-#[test]
 fn the_knob_follows_a_drag_and_escape_undoes_it() {
     let mut ui = open(Page::Canvas);
     let centre = ui.bounds("Depth").center();

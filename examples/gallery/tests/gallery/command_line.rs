@@ -43,6 +43,7 @@ fn screenshots_need_no_display_and_come_one_a_page() {
 fn a_bad_flag_names_the_good_values() {
     assert!(complaint(gallery().args(["--page", "nope"])).contains("transitions"));
     assert!(complaint(gallery().args(["--theme", "blue"])).contains("dark, light"));
+    assert!(complaint(gallery().args(["--size", "800"])).contains("such as 800x600"));
     assert!(complaint(gallery().args(["--scale", "NaN"])).contains("from 0.25 to 6"));
 }
 
@@ -54,4 +55,36 @@ fn no_display_and_no_adapter_say_what_to_install() {
     let mut without_drivers = gallery();
     without_drivers.env("WGPU_BACKEND", "metal").arg("--screenshot").arg(folder.path());
     assert!(complaint(&mut without_drivers).contains("mesa-vulkan-drivers"));
+}
+
+#[test]
+fn a_recording_shows_its_progress_and_has_a_frame_for_each_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("my tour.GIF");
+
+    let output = gallery()
+        .args(["--page", "lists", "--scale", "0.25", "--record"])
+        .arg(&file)
+        .output()
+        .unwrap();
+
+    let mut decoder = gif::Decoder::new(std::fs::File::open(file).unwrap()).unwrap();
+    assert_eq!((decoder.width(), decoder.height()), (300, 195));
+    let areas = std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(|it| it.buffer.len()));
+    let areas: Vec<_> = areas.collect();
+    assert!(areas[1..].iter().filter(|&&area| area > 1_000).count() > 10, "things move");
+    let last = format!("frame {0} of {0}", areas.len());
+    assert!(String::from_utf8(output.stderr).unwrap().contains(&last));
+}
+
+#[test]
+fn a_recording_that_cannot_be_made_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    let record = |name: &str, page: &str| {
+        complaint(gallery().args(["--page", page, "--record"]).arg(folder.path().join(name)))
+    };
+    assert!(record("tour.mp4", "lists").contains("must end in .gif"));
+    assert!(record("no such folder/tour.gif", "lists").contains("cannot write"));
+    assert!(record("tour.gif", "text").contains("only Transitions, Lists, Layout"));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

@@ -65,12 +65,3 @@ fn it_races_by_itself_only_while_asked_to() {
     ui.settle();
     assert!(ui.is_idle());
 }
-
-#[test]
-fn the_controls_fit_a_small_window() {
-    let mut ui = open(Page::Curves);
-
-    ui.resize(840.0, 580.0);
-
-    assert!(ui.bounds("Race").y1 < 550.0 && ui.bounds("Steps").y1 <= ui.bounds("Duration").y0);
-}

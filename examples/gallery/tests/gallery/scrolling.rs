@@ -29,7 +29,7 @@ fn the_header_shrinks_with_the_scroll_and_then_stays() {
     ui.touchpad(middle, (0.0, 46.0));
     assert_eq!(ui.bounds("header").y1, tall.y1 - 46.0);
     ui.touchpad(middle, (0.0, 500.0));
-    assert_eq!(ui.bounds("header").y1, tall.y1 - 92.0);
+    assert_eq!(ui.bounds("header").y1, tall.y1 - 64.0);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn one_needle_takes_the_long_way_and_the_other_the_short() {
 
     ui.click("Turn");
     ui.advance(0.75);
-    assert_eq!(dials(&mut ui), ["160°, in a turn of 240°", "340°, in a turn of 120°"]);
+    assert_eq!(dials(&mut ui), ["160° · turns 240°", "340° · turns 120°"]);
     let needles = ["Linear needle", "Wrapped needle"].map(|name| ui.bounds(name).size());
     assert!((needles[0] - needles[1]).to_vec2().length() < 1e-6, "they lie opposite");
 

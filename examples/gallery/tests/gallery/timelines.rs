@@ -65,6 +65,7 @@ fn a_paused_simulation_holds_only_the_sprite_and_ends_with_the_page() {
     assert_eq!(ui.bounds("sprite"), sprite);
 
     ui.click("Spaces");
+    ui.settle();
     assert!(!Clock::simulation().is_paused());
 }
 

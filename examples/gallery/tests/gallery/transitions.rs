@@ -1,5 +1,7 @@
 //! The Transitions page.
 
+use fusion_wgpu::Offscreen;
+use fusion_wgpu::testing::Harness;
 use gallery::Page;
 
 use crate::open;
@@ -33,6 +35,8 @@ fn a_click_on_the_stage_moves_the_goal_there() {
 #[test]
 fn the_panel_slides_and_fades_out() {
     let mut ui = open(Page::Transitions);
+    ui.click("Show the panel");
+    ui.settle();
     let shown = ui.bounds("panel");
 
     ui.click("Show the panel");
@@ -53,4 +57,26 @@ fn it_moves_by_itself_only_while_asked_to() {
     ui.click("Kick");
     ui.advance(0.05);
     assert_ne!(ui.bounds("square"), ui.bounds("goal"));
+}
+
+#[test]
+fn the_past_of_the_plot_is_the_future_that_it_showed() {
+    let (mut ui, mut gpu) = (open(Page::Transitions), Offscreen::new().unwrap());
+    ui.settle();
+    let plot = ui.bounds("plot");
+    // The height of the accent's line, so many seconds from the present.
+    let mut line_at = |ui: &mut Harness, seconds: f64| {
+        let (picture, x) =
+            (gpu.render(ui).unwrap(), plot.x0 + plot.width() * (2.6 + seconds) / 4.0);
+        let blueness =
+            |&y: &u32| picture.pixel(x as u32, y)[2].saturating_sub(picture.pixel(x as u32, y)[1]);
+        (plot.y0 as u32..plot.y1 as u32).max_by_key(blueness).unwrap()
+    };
+
+    ui.click("Move");
+    let [start, overshoot, goal] = [-0.1, 0.32, 1.3].map(|seconds| line_at(&mut ui, seconds));
+    assert!(overshoot > goal + 8 && goal > start + 40);
+
+    (0..60).for_each(|_| ui.advance(1.0 / 60.0));
+    assert!(line_at(&mut ui, -0.68).abs_diff(overshoot) <= 1);
 }

@@ -8,9 +8,11 @@ use std::f64::consts::TAU;
 use fusion_wgpu::motion::kurbo::{BezPath, Circle, Stroke};
 use fusion_wgpu::prelude::*;
 
-use crate::parts::{controls, heading, muted, panel, tile, well};
+use crate::parts::{PINK, controls, heading, muted, panel, tile, well};
 use knob::knob;
 use landscape::landscape;
+
+pub(super) const SOURCES: &[&str] = &[include_str!("mod.rs")];
 
 pub(super) fn page() -> AnyView {
     let (petals, depth, twist) = (Value::new(5), Value::new(0.55), Value::new(0.3));
@@ -25,23 +27,21 @@ pub(super) fn page() -> AnyView {
             grid((dial("Depth", depth), dial("Twist", twist))).columns([fr(1), fr(1)]),
         ),
     );
-    let side = column((settings, controls("Icons", icons().grow(1)).grow(1))).gap(16);
+    let side = column((settings, group(), controls("Icons", icons().grow(1)).grow(1))).gap(16);
     let stage = panel(well(flower(petals, depth, twist).grow(1)).grow(1));
-    column((
-        row((stage.grow(1).basis(0), side)).gap(16).grow(1),
-        row((fits().grow(1).basis(0), group())).gap(16),
-    ))
-    .gap(16)
+    row((column((stage.grow(1), fits())).gap(16).grow(1).basis(0).min_width(0), side)).gap(16)
 }
 
 fn flower(petals: Value<i32>, depth: Value<f64>, twist: Value<f64>) -> AnyView {
+    // code: The flower
     let goal = move || (f64::from(petals.get()), depth.get(), twist.get());
     let form = Transition::new(goal, theme_mover(|movers| &movers.travel));
+    // end
     let (accent, line) = (theme_color(|colors| colors.accent), theme_color(|colors| colors.edge));
     canvas(move |painter| {
         let (petals, depth, twist) = form.get();
         let centre = painter.size().to_rect().center();
-        let reach = (painter.size().min_side() / 2.0 - 24.0).clamp(0.0, 200.0);
+        let reach = (painter.size().min_side() / 2.0 - 24.0).max(0.0);
         let dotted = Stroke::new(1.0).with_dashes(0.0, [1.0, 6.0]);
         painter.stroke_path_with(&Circle::new(centre, reach + 8.0), &dotted, line());
         for layer in [0.0, 1.0, 2.0, 3.0] {
@@ -57,9 +57,11 @@ fn flower(petals: Value<i32>, depth: Value<f64>, twist: Value<f64>) -> AnyView {
                 if step == 0 { outline.move_to(point) } else { outline.line_to(point) }
             }
             outline.close_path();
-            let color = accent().mix(Color::rgb8(0xff, 0x8f, 0xb1), layer / 3.0);
+            // code: The flower
+            let color = accent().mix(PINK, layer / 3.0);
             painter.fill_path(&outline, color.with_alpha(0.18));
             painter.stroke_path(&outline, 2.0, color);
+            // end
         }
     })
     .semantics(Semantics::new(Role::Image).label("A flower"))
@@ -68,18 +70,15 @@ fn flower(petals: Value<i32>, depth: Value<f64>, twist: Value<f64>) -> AnyView {
 
 fn icons() -> impl View {
     use Icon::*;
-    let all = [
-        House, Search, Bell, Settings, Folder, Calendar, Heart, Star, Camera, Music, Cloud,
-        Sparkles,
-    ];
-    let more = [Pencil, Trash2, Lock, Mail, Map, Zap];
-    let (first, second) = all.split_at(6);
-    let line = |icons: &[Icon]| {
-        row(icons.iter().map(|&which| icon(which).size(20)).collect::<Vec<_>>())
-            .justify_content(Distribute::Between)
+    // code: Icons
+    let line = |icons: [Icon; 6]| {
+        row(icons.map(|which| icon(which).size(20))).justify_content(Distribute::Between)
     };
-    let tinted = line(&more).color(theme_color(|colors| colors.accent));
-    column((line(first), line(second), tinted)).gap(12).justify_content(Distribute::Around)
+    let plain = line([House, Search, Bell, Settings, Folder, Calendar]);
+    let tinted = line([Heart, Star, Camera, Music, Cloud, Sparkles])
+        .color(theme_color(|colors| colors.accent));
+    // end
+    column((plain, tinted)).gap(12).justify_content(Distribute::Around)
 }
 
 fn fits() -> AnyView {
@@ -91,11 +90,13 @@ fn fits() -> AnyView {
         ("Original", Fit::Original),
     ];
     let samples = fits.map(|(name, fit)| {
+        // code: Images
         let picture = image(source.clone()).fit(fit).label("Hills at sunset");
-        let picture = picture.height(112).radius(8).background(theme_color(|colors| colors.sunken));
-        column((picture, muted(name))).gap(8).grow(1).basis(0)
+        // end
+        let picture = picture.height(96).radius(8).background(theme_color(|colors| colors.sunken));
+        column((picture, muted(name))).gap(8).grow(1).basis(0).min_width(0)
     });
-    panel((heading("Images"), row(Vec::from(samples)).gap(12)))
+    panel((heading("Images"), row(samples).gap(12)))
 }
 
 fn group() -> AnyView {
@@ -108,7 +109,9 @@ fn group() -> AnyView {
     let sample = |name: &'static str, view: AnyView| {
         column((view, muted(name))).gap(4).align_items(Align::Center)
     };
+    // code: Group opacity
     let samples = grid((sample("Apart", pair()), sample("Isolated", pair().isolate())));
+    // end
     let fader = slider("Opacity", opacity).format(|share| format!("{share} %"));
     controls("Group opacity", (samples.columns([fr(1), fr(1)]), fader))
 }

@@ -1,13 +1,17 @@
 //! Two timelines on two clocks, with transport buttons, and keyframes that follow a slider.
 
+mod keyframes;
+
 use std::f64::consts::TAU;
 
 use fusion_wgpu::prelude::*;
 
-use crate::parts::{caption, controls, heading, muted, panel, tile, well};
+use self::keyframes::keyframes;
+use crate::parts::{autoplay, by_width, controls, heading, muted, pair, panel, tile, well};
+
+pub(super) const SOURCES: &[&str] = &[include_str!("mod.rs"), include_str!("keyframes.rs")];
 
 const SPRITE: f64 = 56.0;
-const BALL: f64 = 28.0;
 const FULL_HEALTH: i32 = 100;
 const BLOW: i32 = 25;
 const AWAY: Pose = Pose::new().offset_x(120.0).opacity(0.0);
@@ -26,26 +30,32 @@ struct Cast {
 
 impl Cast {
     fn sprite(self) -> Tween {
+        // code: The sprite
         Tween::parallel([
             Tween::from_to(self.across, 0.0, 1.0, Mover::tween(3.0, Easing::InOutCubic)),
             Tween::from_to(self.turn, 0.0, TAU, Mover::smooth(3.0)),
             Tween::from_to(self.scale, 1.0, 1.6, Mover::smooth(1.5).yoyo(1)),
         ])
+        // end
     }
 
     fn interface(self) -> Tween {
+        // code: The panel
         Tween::sequence([
             Tween::from_to(self.panel, AWAY, Pose::new(), Mover::tween(0.6, Easing::OutCubic)),
             Tween::delay(0.2),
             self.change_health(FULL_HEALTH.into(), FULL_HEALTH - BLOW),
         ])
+        // end
     }
 
     /// Sets the health at once, and returns the recipe by which its bar catches up from `shown`.
     fn change_health(self, shown: f64, health: i32) -> Tween {
+        // code: The health bar
         self.health.set(health);
         self.bar.set_display(shown);
         Tween::from_to(self.bar.display_target(), shown, health.into(), Mover::smooth(1.2))
+        // end
     }
 }
 
@@ -79,21 +89,25 @@ impl Deck {
             Some(PlaybackState::Playing) => "Playing",
             Some(PlaybackState::Paused) => "Paused",
             Some(PlaybackState::Completed) => "Completed",
-            Some(PlaybackState::Canceled(_)) | None => "Stopped",
+            Some(PlaybackState::Canceled(_)) => "Stopped",
+            None => "Ready",
         };
         let filled = block()
             .radius(2)
             .background(theme_color(|colors| colors.accent))
             .width(move || percent(100.0 * times().0 / times().1.max(f64::MIN_POSITIVE)));
-        let reading = move || format!("{} · {:.1} of {:.1} s", state(), times().0, times().1);
+        let (gap, times) =
+            (by_width(" · ", "\n"), move || format!("{:.1} of {:.1} s", times().0, times().1));
+        let reading = muted(move || [state(), gap(), &times()].concat()).tabular_figures(true);
         column((
             row(filled).height(4).radius(2).background(theme_color(|colors| colors.line)),
-            caption(title, reading).wrap(Wrap::Forward).row_gap(0),
+            column((heading(title), reading)),
         ))
         .name(format!("{title} status"))
         .gap(8)
         .grow(1)
         .basis(0)
+        .min_width(0)
     }
 }
 
@@ -104,7 +118,7 @@ pub(super) fn page() -> AnyView {
         across: Value::new(0.0),
         turn: Value::new(0.0),
         scale: Value::new(1.0),
-        panel: Value::new(AWAY),
+        panel: Value::new(Pose::new()),
         health,
         bar: bar.handle(),
     };
@@ -135,42 +149,41 @@ pub(super) fn page() -> AnyView {
         cast.panel.set(Pose::new());
         interface.play(&cast.change_health(shown, health.get() + amount));
     };
-    play();
+    autoplay(play);
 
     let (clock, was_paused) = (world.clock, world.clock.is_paused());
     let clock_paused = Binding::new(move || clock.is_paused(), move |on| clock.set_paused(on));
     on_cleanup(move || clock.set_paused(was_paused));
 
-    let pairs = |buttons| grid(buttons).columns([fr(1), fr(1)]).gap(8);
+    let pause = button(move || if is_paused() { "Resume" } else { "Pause" })
+        .on_click(move || each(if is_paused() { Playback::resume } else { Playback::pause })());
+    let (stop, finish) =
+        (button("Stop").on_click(each(Playback::stop)), button("Finish").on_click(each(finish)));
+    let hit = button("Hit").enabled(move || health.get() > 0).on_click(move || add_health(-BLOW));
+    let heal = button("Heal")
+        .enabled(move || health.get() < FULL_HEALTH)
+        .on_click(move || add_health(BLOW));
+    let scrubbed = Value::new(35.0);
     let settings = controls(
         "Transport",
         (
-            pairs(vec![
-                button("Play").primary().on_click(play),
-                button(move || if is_paused() { "Resume" } else { "Pause" })
-                    .enabled(is_under_way)
-                    .on_click(move || {
-                        each(if is_paused() { Playback::resume } else { Playback::pause })()
-                    }),
-                button("Stop").enabled(is_under_way).on_click(each(Playback::stop)),
-                button("Finish").enabled(is_under_way).on_click(each(finish)),
-            ]),
+            column((
+                pair(button("Play").primary().on_click(play), pause.enabled(is_under_way)),
+                pair(stop, finish).enabled(is_under_way),
+            ))
+            .gap(8),
             toggle("Pause the simulation", clock_paused),
-            muted("The sprite waits for its clock. The panel and its bar go on."),
-            heading("Health bar").margin_top(12),
-            pairs(vec![
-                button("Hit").enabled(move || health.get() > 0).on_click(move || add_health(-BLOW)),
-                button("Heal")
-                    .enabled(move || health.get() < FULL_HEALTH)
-                    .on_click(move || add_health(BLOW)),
-            ]),
+            heading("Health bar").margin_top(8),
+            pair(hit, heal),
             muted("The number changes at once, and the bar catches up."),
+            heading("Keyframes").margin_top(Length::Auto),
+            slider("Scrub", scrubbed).step(0.5).format(|at| format!("{at:.1} %")),
         ),
     );
-    let statuses = row((world.status("Simulation"), interface.status("Presentation"))).gap(24);
+    let statuses = row((world.status("Simulation"), interface.status("Presentation"))).gap(16);
     let demos = column((
-        panel((stage.grow(1).basis(0), statuses)).grow(3).basis(0).min_height(0).clip(true),
-        scrubber().grow(2).basis(0).min_height(0).clip(true),
+        panel((stage.grow(1).basis(0), statuses)).grow(2).basis(0).min_height(0),
+        keyframes(scrubbed).grow(1).basis(0).min_height(168),
     ));
     row((demos.gap(16).grow(1).basis(0).min_width(0), settings)).gap(16)
 }
@@ -185,64 +198,20 @@ fn stage(cast: Cast, bar: Slider<i32>) -> AnyView {
         .scale(cast.scale);
     let card = panel(bar)
         .name("panel")
-        .width(240)
+        .width(200)
         .max_width(percent(100))
         .padding_bottom(8)
         .pose(cast.panel);
-    let course = row(sprite)
-        .view_ref(this)
-        .align_items(Align::End)
-        .grow(1)
-        .margin_x(16)
-        .margin_bottom(percent(8));
+    let course =
+        row(sprite).view_ref(this).align_items(Align::End).grow(1).margin_x(16).margin_bottom(16);
     well((
         course,
         row(card)
             .absolute(true)
-            .inset(16)
+            .inset(12)
             .align_items(Align::Start)
             .justify_content(Distribute::End),
     ))
     .padding(16)
     .min_height(0)
-}
-
-fn scrubber() -> impl View {
-    let keys = [
-        (0.0, 0.0, Easing::InQuad),
-        (25.0, 1.0, Easing::OutQuad),
-        (50.0, 0.0, Easing::OutBounce),
-        (100.0, 1.0, Easing::Linear),
-    ];
-    let marks = keys.clone().map(|(at, height, _)| Vec2::new(at / 100.0, height));
-    let heights = Keyframes::new(keys).expect("the keys are finite");
-    let (scrubbed, this, theme) = (Value::new(35.0), ViewRef::new(), theme());
-    let height = heights.follow(scrubbed);
-
-    let corner = move |at: Vec2| {
-        let room = (this.size() - Size::new(BALL, BALL)).max(Size::ZERO);
-        Vec2::new(at.x * room.width, at.y * room.height)
-    };
-    let trail = canvas(move |painter| {
-        let colors = theme.with(|theme| theme.colors);
-        let square = |at, side| {
-            Rect::from_center_size(Point::new(BALL / 2.0, BALL / 2.0) + corner(at), (side, side))
-        };
-        for at in (0..=100).map(f64::from) {
-            let dot = square(Vec2::new(at / 100.0, heights.sample(at)), 3.0);
-            painter.fill(dot, 2, colors.accent.with_alpha(0.6));
-        }
-        for mark in marks {
-            painter.outline(square(mark, 14.0), 4, 2.0, colors.text);
-        }
-    });
-    let ball = tile(BALL)
-        .radius(BALL / 2.0)
-        .name("ball")
-        .offset(move || corner(Vec2::new(scrubbed.get() / 100.0, height.get())));
-    panel((
-        caption("Keyframes", "Eased from key to key"),
-        well(stack((trail, ball)).view_ref(this).grow(1)).padding(8).grow(1).basis(0),
-        slider("Scrub", scrubbed).step(0.5).format(|at| format!("{at:.1} %")),
-    ))
 }
