@@ -42,7 +42,8 @@ fn a_drag_through_two_lanes_is_one_step_of_undo() {
     let stops = [ui.bounds("Done cards").center(), sync.center()];
 
     carry(&mut ui, ICON, &stops);
-    assert!(ui.bounds(ICON).center().distance(sync.center()) < 1e-3, "it is under the pointer");
+    let miss = ui.bounds(ICON).center() - sync.center();
+    assert!(miss.length() < 1e-3, "it is {miss} from the pointer");
     ui.pointer_up();
     let after = lanes(&mut ui);
     assert!(after[1].starts_with(ICON) && after[2] == before[2]);

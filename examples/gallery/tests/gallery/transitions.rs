@@ -9,6 +9,7 @@ use crate::open;
 #[test]
 fn the_square_reaches_the_goal_with_no_jump_under_every_swap() {
     let mut ui = open(Page::Transitions);
+    ui.settle();
     for kind in ["Tween", "Bézier", "Accel", "Spring"] {
         ui.click("Move");
         ui.advance(0.15);

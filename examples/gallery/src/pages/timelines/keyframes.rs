@@ -7,7 +7,7 @@ use crate::parts::{caption, panel, tile, well};
 const BALL: f64 = 28.0;
 
 pub(super) fn keyframes(scrubbed: Value<f64>) -> impl View {
-    // code: Keyframes
+    // code: The keyframes
     let keys = [
         (0.0, 0.0, Easing::InQuad),
         (25.0, 1.0, Easing::OutQuad),
@@ -16,7 +16,7 @@ pub(super) fn keyframes(scrubbed: Value<f64>) -> impl View {
     ];
     // end
     let marks = keys.clone().map(|(at, height, _)| Vec2::new(at / 100.0, height));
-    // code: Keyframes
+    // code: The keyframes
     let heights = Keyframes::new(keys).expect("the keys are finite");
     let height = heights.follow(scrubbed);
     // end
