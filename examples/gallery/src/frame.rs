@@ -13,7 +13,10 @@ const LARGEST: Size = Size::new(1760.0, 1000.0);
 pub(crate) fn framed(page: Page) -> impl View {
     let Entry { title, hint, build, sources, least_height: [wide, narrow], .. } = page.entry();
     let (window, least) = (window_size(), by_width(wide, narrow));
-    let height = move || (window.get().height - SURROUNDINGS).clamp(least(), LARGEST.height);
+    let height = move || {
+        let Size { width, height } = window.get();
+        (height - SURROUNDINGS).min(0.6 * width).clamp(least(), LARGEST.height)
+    };
     let heading = text(title)
         .font_size(24)
         .font_weight(FontWeight::Semibold)

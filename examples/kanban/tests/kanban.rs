@@ -115,6 +115,11 @@ fn a_card_is_added_trimmed_and_deleted_from_its_dialog() {
     ui.type_text("  \n Ship it \n");
     assert_eq!(lanes(&mut ui)[2], "Pick a name\nWords\nShip it\nDesign");
 
+    ui.key(&format!("{COMMAND}+Z"));
+    assert_eq!(lanes(&mut ui)[2], "Pick a name\nWords", "the emptied field passes undo on");
+    ui.key(&format!("{COMMAND}+Shift+Z"));
+    ui.settle();
+
     for view in ["Ship it", "Delete"] {
         ui.click(view);
         ui.settle();

@@ -31,7 +31,8 @@ pub(crate) fn drawer() -> impl View {
 
 fn sheet(circles: Value<Vec<Circle>>, history: History<Vec<Circle>>) -> impl View {
     let (this, cursor) = (ViewRef::new(), Value::new(Point::new(64.0, 64.0)));
-    let adjusted = Value::new(None);
+    // The circle that the latest press or key was on, and the one whose dialog shows.
+    let (target, adjusted) = (Value::new(None), Value::new(None));
     let pointed_at = Computed::new(move || circles.with(|circles| nearest(circles, cursor.get())));
     let selected = move || adjusted.get().or(pointed_at.get());
 
@@ -45,8 +46,8 @@ fn sheet(circles: Value<Vec<Circle>>, history: History<Vec<Circle>>) -> impl Vie
         .offset(move || cursor.get() - Point::new(8.0, 8.0))
         .visible(move || this.status().focus_visible);
     let adjust = menu_item("Adjust diameter…")
-        .enabled(move || pointed_at.get().is_some())
-        .on_click(move || adjusted.set(pointed_at.get()));
+        .enabled(move || target.get().is_some())
+        .on_click(move || adjusted.set(target.get()));
     let close = move || {
         history.commit();
         adjusted.set(None);
@@ -64,8 +65,14 @@ fn sheet(circles: Value<Vec<Circle>>, history: History<Vec<Circle>>) -> impl Vie
         .label("Sheet")
         .view_ref(this)
         .focusable(true)
-        .on_pointer(move |event| cursor.set(event.position))
+        .on_pointer(move |event| {
+            cursor.set(event.position);
+            if event.phase == PointerPhase::Down {
+                target.set(pointed_at.get());
+            }
+        })
         .on_key(move |event| {
+            target.set(pointed_at.get());
             let step = match event.key {
                 Key::ArrowLeft => Vec2::new(-STEP, 0.0),
                 Key::ArrowRight => Vec2::new(STEP, 0.0),

@@ -94,26 +94,22 @@ impl Editor {
         }
     }
 
-    pub(crate) fn undo(&mut self) {
-        if self.is_editable()
-            && let Some(step) = self.history.undo()
-        {
-            let (text, selection) =
-                (spliced(&self.text, step.inserted_range(), &step.removed), step.selection);
-            self.restore(text, selection);
-        }
+    /// Says whether there was a step to undo.
+    pub(crate) fn undo(&mut self) -> bool {
+        let Some(step) = self.history.undo() else { return false };
+        let (text, selection) =
+            (spliced(&self.text, step.inserted_range(), &step.removed), step.selection);
+        self.restore(text, selection);
+        true
     }
 
-    pub(crate) fn redo(&mut self) {
-        if self.is_editable()
-            && let Some(step) = self.history.redo()
-        {
-            let (text, end) = (
-                spliced(&self.text, step.removed_range(), &step.inserted),
-                step.inserted_range().end,
-            );
-            self.restore(text, (end, end));
-        }
+    /// Says whether there was a step to redo.
+    pub(crate) fn redo(&mut self) -> bool {
+        let Some(step) = self.history.redo() else { return false };
+        let (text, end) =
+            (spliced(&self.text, step.removed_range(), &step.inserted), step.inserted_range().end);
+        self.restore(text, (end, end));
+        true
     }
 
     fn restore(&mut self, text: String, (anchor, caret): (usize, usize)) {

@@ -199,6 +199,7 @@ impl Rider {
     fn lift(&self) {
         untrack(|| {
             self.drift.stay_lifted();
+            self.drift.stop();
             self.view.with(|tree, id| tree.set_lifted(id, true));
             set_status(self.view, Flags::CARRIED, true);
             skip_entrance(self.view);

@@ -72,6 +72,14 @@ impl Drift {
         self.lifter.set(Some(scope.run(|| Observer::new(lift))));
     }
 
+    /// Ends any move, for a view that something else now places.
+    pub(crate) fn stop(&self) {
+        if let Some(gap) = self.gap.get() {
+            gap.set_position(Gap::default());
+            gap.set_velocity(Gap::default());
+        }
+    }
+
     /// Keeps the end of a flight from putting the view back among its siblings.
     pub(crate) fn stay_lifted(&self) {
         self.lifter.take().into_iter().for_each(Observer::dispose);

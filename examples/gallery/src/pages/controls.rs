@@ -19,6 +19,8 @@ struct Star {
     light_years: u32,
     /// An index into `CLASSES`.
     class: usize,
+    planets: u8,
+    surveyed: f64,
 }
 
 pub(super) fn page() -> AnyView {
@@ -128,6 +130,8 @@ fn catalogue() -> AnyView {
         number,
         light_years: random.u32(4..5_000),
         class: random.usize(0..CLASSES.len()),
+        planets: random.u8(0..9),
+        surveyed: random.f64(),
     };
     let (stars, selected) =
         (Value::new((1..=STARS).map(star).collect()), Value::new(HashSet::new()));
@@ -139,6 +143,12 @@ fn catalogue() -> AnyView {
         .sort_by_key(|star| star.light_years)
         .column("Class", |star| class(star.get().class))
         .sort_by_key(|star| star.class)
+        .column("Planets", |star| text(star.get().planets.to_string()))
+        .sort_by_key(|star| star.planets)
+        .column("Surveyed", |star| {
+            progress("Surveyed", star.get().surveyed).hide_label().width(120)
+        })
+        .sort_by(|a, b| a.surveyed.total_cmp(&b.surveyed))
         .select_many(selected);
     // end
     let count = move || format!("{} selected", selected.with(HashSet::len));

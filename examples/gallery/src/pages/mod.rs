@@ -123,7 +123,7 @@ impl Page {
                 hint: "Type, select, paste and undo, in any script.",
                 build: text::page,
                 sources: text::SOURCES,
-                least_height: [508.0, 560.0],
+                least_height: [528.0, 560.0],
             },
             Self::Overlays => Entry {
                 section: "Widgets",

@@ -18,29 +18,31 @@ pub(super) fn page() -> AnyView {
 }
 
 fn form(name: Value<String>) -> AnyView {
-    let (email, password) = (Value::new(String::new()), Value::new("correct horse".to_owned()));
-    let (is_checked, shows_password) = (Value::new(false), Value::new(false));
+    let (password, shows_password) = (Value::new("correct horse".to_owned()), Value::new(false));
+    panel((
+        heading("Fields"),
+        text_input("Name", name).placeholder("Ada Lovelace"),
+        email(),
+        // code: A password
+        text_input("Password", password).password(move || !shows_password.get()),
+        toggle("Show the password", shows_password),
+        // end
+    ))
+}
+
+fn email() -> impl View {
+    let (email, is_checked) = (Value::new(String::new()), Value::new(false));
+    // code: A check
     let complaint = move || {
         let is_wrong = email.with(|email| !email.is_empty() && !email.contains('@'));
         (is_checked.get() && is_wrong).then(|| "An address needs an @".to_owned())
     };
-    panel((
-        heading("Fields"),
-        // code: Fields
-        text_input("Name", name).placeholder("Ada Lovelace"),
-        // end
-        // code: A check
-        text_input("Email", email)
-            .placeholder("ada@example.com")
-            .error(complaint)
-            .on_submit(move || is_checked.set(true))
-            .on_blur(move || is_checked.set(true)),
-        // end
-        // code: Fields
-        text_input("Password", password).password(move || !shows_password.get()),
-        // end
-        toggle("Show the password", shows_password),
-    ))
+    text_input("Email", email)
+        .placeholder("ada@example.com")
+        .error(complaint)
+        .on_submit(move || is_checked.set(true))
+        .on_blur(move || is_checked.set(true))
+    // end
 }
 
 fn lettering(size: Value<f64>) -> AnyView {

@@ -12,9 +12,8 @@ const DELAY: u16 = 4;
 pub(super) const FRAME: f64 = DELAY as f64 / 100.0;
 
 /// The commonest colours are kept exactly, so that flat areas show no patches.
-const EXACT: usize = 16;
-/// Fewer colours than GIF allows pack much better.
-const COLORS: usize = 63;
+const EXACT: usize = 32;
+const COLORS: usize = 255;
 const UNCHANGED: u8 = COLORS as u8;
 
 type Pixel = [u8; 4];

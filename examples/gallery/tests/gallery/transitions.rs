@@ -68,14 +68,14 @@ fn the_past_of_the_plot_is_the_future_that_it_showed() {
     // The height of the accent's line, so many seconds from the present.
     let mut line_at = |ui: &mut Harness, seconds: f64| {
         let (picture, x) =
-            (gpu.render(ui).unwrap(), plot.x0 + plot.width() * (2.6 + seconds) / 4.0);
+            (gpu.render(ui).unwrap(), plot.x0 + plot.width() * (1.8 + seconds) / 2.8);
         let blueness =
             |&y: &u32| picture.pixel(x as u32, y)[2].saturating_sub(picture.pixel(x as u32, y)[1]);
         (plot.y0 as u32..plot.y1 as u32).max_by_key(blueness).unwrap()
     };
 
     ui.click("Move");
-    let [start, overshoot, goal] = [-0.1, 0.32, 1.3].map(|seconds| line_at(&mut ui, seconds));
+    let [start, overshoot, goal] = [-0.1, 0.32, 0.95].map(|seconds| line_at(&mut ui, seconds));
     assert!(overshoot > goal + 8 && goal > start + 40);
 
     (0..60).for_each(|_| ui.advance(1.0 / 60.0));

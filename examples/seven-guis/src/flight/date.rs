@@ -39,7 +39,9 @@ impl Date {
             (Some(..=12), Some(13..)) if !typed.contains('.') => (second, first, third),
             (Some(a @ 1..=12), Some(b @ 1..=12)) if a != b && !typed.contains('.') => {
                 let [one, other] = [a, b].map(|month| MONTHS[month as usize - 1]);
-                return Err(format!("That is ambiguous: write {a} {other} or {b} {one}"));
+                return Err(format!(
+                    "That is ambiguous: write {a} {other} {third} or {b} {one} {third}"
+                ));
             }
             _ => (first, second, third),
         };

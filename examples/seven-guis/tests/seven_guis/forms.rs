@@ -42,7 +42,7 @@ fn a_date_is_read_in_all_the_usual_forms() {
 fn a_bad_date_names_its_fault_and_cannot_be_booked() {
     let mut ui = open("Flight");
     for (typed, why) in [
-        ("3/4/2031", "That is ambiguous: write 3 April or 4 March"),
+        ("3/4/2031", "That is ambiguous: write 3 April 2031 or 4 March 2031"),
         ("29.2.2100", "February 2100 has no day 29"),
         ("1.13.2031", "There is no month 13"),
         ("1.1.31", "Write the year in four digits"),

@@ -72,6 +72,7 @@ fn a_circle_is_drawn_and_resized_and_the_whole_resizing_is_one_step_of_undo() {
 
     ui.secondary_click(corner + Vec2::new(105.0, 80.0));
     ui.settle();
+    ui.pointer_move(corner);
     click_all(&mut ui, &["Adjust diameter…", "Diameter"]);
     ui.key("End");
     click_all(&mut ui, &["Done"]);

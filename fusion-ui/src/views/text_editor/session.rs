@@ -192,8 +192,10 @@ impl Session {
             Command::Paste => {
                 self.clipboard.text().iter().for_each(|text| self.insert(text, Deed::Other))
             }
-            Command::Undo => self.act(Editor::undo),
-            Command::Redo => self.act(Editor::redo),
+            Command::Undo if self.act(Editor::undo) => {}
+            Command::Redo if self.act(Editor::redo) => {}
+            // With no step of its own to take, the key is left to the app's history.
+            Command::Undo | Command::Redo => return,
         }
         event.consume();
     }

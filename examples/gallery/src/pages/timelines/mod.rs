@@ -31,11 +31,10 @@ struct Cast {
 impl Cast {
     fn sprite(self) -> Tween {
         // code: The sprite
-        Tween::parallel([
-            Tween::from_to(self.across, 0.0, 1.0, Mover::tween(3.0, Easing::InOutCubic)),
-            Tween::from_to(self.turn, 0.0, TAU, Mover::smooth(3.0)),
-            Tween::from_to(self.scale, 1.0, 1.6, Mover::smooth(1.5).yoyo(1)),
-        ])
+        let across = Tween::from_to(self.across, 0.0, 1.0, Mover::tween(3.0, Easing::InOutCubic));
+        let turn = Tween::from_to(self.turn, 0.0, TAU, Mover::smooth(3.0));
+        let swell = Tween::from_to(self.scale, 1.0, 1.6, Mover::smooth(1.5).yoyo(1));
+        Tween::parallel([across, turn, swell])
         // end
     }
 

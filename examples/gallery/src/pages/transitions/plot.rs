@@ -6,8 +6,8 @@ use fusion_wgpu::motion::kurbo::{BezPath, Circle};
 use fusion_wgpu::prelude::*;
 
 /// The seconds that show before the present, and after it.
-const PAST: f64 = 2.6;
-const FUTURE: f64 = 1.4;
+const PAST: f64 = 1.8;
+const FUTURE: f64 = 1.0;
 const FUTURE_STEPS: u32 = 120;
 /// The room above 1 and below 0, for overshoot, as a share of the height.
 const HEADROOM: f64 = 0.15;
