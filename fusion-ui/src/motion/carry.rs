@@ -2,19 +2,16 @@
 //! and whichever view has its payload is the one that follows the pointer.
 
 use std::any::{Any, TypeId};
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use fusion_animate::{Mover, Point, Rect, Vec2};
-use fusion_core::{Observer, Prop, Scope, Value, untrack};
+use fusion_animate::{Mover, Point, Vec2};
+use fusion_core::{Observer, Prop, Scope, Value};
 
-use super::drift::Drift;
-use super::presence::skip_entrance;
+use super::rider::{Carried, Rider};
 use crate::event::{Captor, LaidOut, PointerEvent, PointerPhase};
 use crate::input::{pointer_path, set_status};
-use crate::style::Pose;
 use crate::tree::{Flags, Handle, ViewId};
-use crate::view::PoseSlot;
 
 /// Marks a view that takes drops of this type.
 pub(crate) struct Accepts(pub TypeId);
@@ -24,24 +21,6 @@ pub(crate) struct Dropped(pub Rc<dyn Any>, pub Point);
 
 /// A drag is at this point of the window, over the view or having begun in it; `None` once it is not.
 pub(crate) struct DraggedOver(pub Option<Point>);
-
-/// What is happening to the view that is dragged.
-pub(crate) enum Carried {
-    Lifted,
-    /// It is shown with its corner here, in its parent.
-    At(Point),
-    Released,
-    Canceled,
-}
-
-/// A view that can be dragged.
-struct Rider {
-    view: Handle,
-    drift: Rc<Drift>,
-    slot: PoseSlot,
-    offset: Cell<Vec2>,
-    mover: Prop<Mover>,
-}
 
 #[derive(Clone, Default)]
 struct Progress {
@@ -82,13 +61,7 @@ impl Carry {
         payload: Rc<P>,
         mover: Prop<Mover>,
     ) {
-        let rider = Rc::new(Rider {
-            view,
-            drift: Drift::of(view),
-            slot: PoseSlot::new(view),
-            offset: Cell::default(),
-            mover,
-        });
+        let rider = Rc::new(Rider::new(view, mover));
         Observer::new(move || {
             let is_mine = self.payload.with(|dragged| {
                 dragged.as_ref().and_then(|any| any.downcast_ref()) == Some(&*payload)
@@ -188,66 +161,5 @@ impl Carry {
             .for_each(|&id| window.view(id).emit(&DraggedOver(None)));
         over.iter().for_each(|&id| window.view(id).emit(&DraggedOver(Some(old.pointer))));
         self.progress.replace(Progress { told: over, target, ..old });
-    }
-}
-
-impl Rider {
-    fn is_present(&self) -> bool {
-        self.view.read(|node| !node.scope.is_paused()) == Some(true)
-    }
-
-    fn lift(&self) {
-        untrack(|| {
-            self.drift.stay_lifted();
-            self.drift.stop();
-            self.view.with(|tree, id| tree.set_lifted(id, true));
-            set_status(self.view, Flags::CARRIED, true);
-            skip_entrance(self.view);
-        });
-    }
-
-    /// Leaves one that does not ride, or no longer does, in its place.
-    fn put_down(&self) {
-        if self.view.read(|node| node.is(Flags::CARRIED)) == Some(true) {
-            self.offset.take();
-            self.slot.set(Pose::new());
-            self.view.with(|tree, id| tree.set_lifted(id, false));
-            set_status(self.view, Flags::CARRIED, false);
-        }
-    }
-
-    /// Makes up for whatever else moves the view, so that its corner is at `corner` of the window.
-    fn move_to(&self, corner: Point) {
-        let places = self.view.with(|tree, id| {
-            let to_parent = tree.to_window(tree[id].parent?).inverse();
-            // From its centre, which a tilt or a scale of its own leaves in place.
-            let shown = to_parent * tree.bounds(id).center() - tree[id].size().to_vec2() / 2.0;
-            Some((to_parent * corner, shown))
-        });
-        if let Some((wanted, shown)) = places.flatten().filter(|(wanted, _)| wanted.is_finite()) {
-            if wanted.distance(shown) > 1e-6 {
-                self.offset.update(|offset| offset + (wanted - shown));
-                self.slot.set(Pose::new().offset(self.offset.get()));
-            }
-            self.view.emit(&Carried::At(wanted));
-        }
-    }
-
-    fn land(&self, velocity: Vec2) {
-        let offset = self.offset.take();
-        self.slot.set(Pose::new());
-        set_status(self.view, Flags::CARRIED, false);
-        // Its laid-out box and not its presented one, which a scale of its own may have grown.
-        let shown = self.view.with(|tree, id| {
-            let rect = Rect::from_origin_size(
-                tree[id].rect().origin() + offset + self.drift.offset(),
-                tree[id].size(),
-            );
-            Some(tree.to_window(tree[id].parent?).transform_rect_bbox(rect))
-        });
-        shown
-            .flatten()
-            .into_iter()
-            .for_each(|bounds| self.drift.fly_from(bounds, (velocity, Vec2::ZERO), self.mover));
     }
 }

@@ -3,4 +3,5 @@
 pub(crate) mod carry;
 pub(crate) mod drift;
 pub(crate) mod presence;
+pub(crate) mod rider;
 pub(crate) mod shared;

@@ -53,6 +53,7 @@ fn lettering(size: Value<f64>) -> AnyView {
         slider("Size", size).range(12.0..=40.0).step(0.5),
         // end
     ))
+    .padding_bottom(8)
     .grow(1)
 }
 

@@ -13,13 +13,15 @@ pub(super) struct IndexIn<L> {
     pub index: usize,
 }
 
-pub(super) type Place<T> = IndexIn<Binding<Vec<T>>>;
+type List<T> = Binding<Vec<T>>;
+
+pub(super) type Place<T> = IndexIn<List<T>>;
 
 pub(super) struct Order<T, K> {
     pub key: Box<dyn Fn(&T) -> K>,
-    pub lists: RefCell<Vec<Binding<Vec<T>>>>,
+    pub lists: RefCell<Vec<List<T>>>,
     /// Each row's box in its list.
-    pub rects: RefCell<FxHashMap<(Binding<Vec<T>>, K), Rect>>,
+    pub rects: RefCell<FxHashMap<(List<T>, K), Rect>>,
     /// Where the dragged row came from.
     pub origin: Cell<Option<Place<T>>>,
     /// The row that has changed lists, and so must take the focus again.
@@ -43,7 +45,7 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq> Order<T, K> {
     }
 
     /// The list that is so many after `list`.
-    pub(super) fn beside(&self, list: Binding<Vec<T>>, by: isize) -> Option<Binding<Vec<T>>> {
+    pub(super) fn beside(&self, list: List<T>, by: isize) -> Option<List<T>> {
         let lists = self.lists.borrow();
         lists.get(lists.iter().position(|&other| other == list)?.checked_add_signed(by)?).copied()
     }
@@ -92,12 +94,12 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq> Order<T, K> {
     }
 
     /// The place for a row that comes into `list` at the height `y`.
-    pub(super) fn entrance(&self, list: Binding<Vec<T>>, y: f64) -> Place<T> {
+    pub(super) fn entrance(&self, list: List<T>, y: f64) -> Place<T> {
         let above = self.rects(list).into_iter().flatten().filter(|rect| rect.center().y < y);
         Place { list, index: above.count() }
     }
 
-    fn rects(&self, list: Binding<Vec<T>>) -> Vec<Option<Rect>> {
+    fn rects(&self, list: List<T>) -> Vec<Option<Rect>> {
         let rect = |item| (list, (self.key)(item));
         let keys: Vec<_> = list.peek().iter().map(rect).collect();
         keys.iter().map(|key| self.rects.borrow().get(key).copied()).collect()

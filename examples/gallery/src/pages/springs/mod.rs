@@ -20,9 +20,11 @@ const TOUR: [Vec2; 3] = [Vec2::new(0.2, -0.15), Vec2::new(-0.22, 0.12), Vec2::ZE
 pub(super) fn page() -> AnyView {
     let (pointer, kind, form) =
         (Value::new(TOUR[1]), Value::new(Kind::Firm), Value::new(Form::Disc));
+    // A mouse may report a thousand times a second. Through a transition the dots hear once a frame.
+    let leader = Transition::new(pointer, Mover::linear(1e-3));
     // code: The dots
     let dot = |index| {
-        let goal = move || pointer.get() + form.get().place(index);
+        let goal = move || leader.get() + form.get().place(index);
         Transition::new(goal, move || kind.get().mover(lag(index))).with_epsilon(1e-3)
     };
     // end
