@@ -30,6 +30,7 @@ mod path;
 mod signal;
 mod space;
 mod timeline;
+mod timer;
 mod types;
 
 pub use animator::{Animator, MoveEnd, Transition};
@@ -48,6 +49,7 @@ pub use timeline::{
     CancelReason, Conflict, PlayError, PlayOptions, Playback, PlaybackState, Target, TargetId,
     Tween,
 };
+pub use timer::{Timer, interval, sleep, timeout};
 #[cfg(feature = "glam")]
 pub use types::ShortestArc;
 pub use types::{Color, ColorSpace, Gradient, ParseColorError};

@@ -23,9 +23,11 @@ mod keyed;
 mod observer;
 mod prop;
 mod report;
+mod resource;
 mod scope;
 mod sender;
 mod state;
+mod task;
 mod trigger;
 mod value;
 
@@ -38,9 +40,11 @@ pub use keyed::{Collection, Entry, KeyedEntries, map_entries, map_keyed};
 pub use observer::Observer;
 pub use prop::{Convert, FromConstant, FromState, IntoProp, Prop, Source};
 pub use report::{Report, ReportKind, on_error, report};
+pub use resource::{Load, Resource};
 pub use scope::{Scope, on_cleanup, on_pause};
 pub use sender::{Sender, deliver_sent, wake_on_send};
 pub use state::State;
+pub use task::{Task, spawn};
 pub use trigger::Trigger;
 pub use value::Value;
 

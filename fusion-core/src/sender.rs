@@ -1,18 +1,50 @@
 //! Writes from other threads.
 
+use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::marker::PhantomData;
-use std::mem::take;
+
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use crate::graph::batch;
+use crate::graph::{NodeId, batch};
 use crate::handle::Handle;
 use crate::value::Value;
 
+type Write = Box<dyn FnOnce() + Send>;
+
 #[derive(Default)]
 struct Inbox {
-    writes: Vec<Box<dyn FnOnce() + Send>>,
+    /// Numbered in the order in which they were sent.
+    writes: BTreeMap<u64, Write>,
+    sent: u64,
+    /// For each value whose latest waiting write is a `set`, that write's number.
+    last_sets: HashMap<NodeId, u64>,
     wake: Option<Arc<dyn Fn() + Send + Sync>>,
+}
+
+#[derive(Clone, Copy)]
+enum Effect {
+    Replaces,
+    Changes,
+}
+
+impl Inbox {
+    /// Returns the write that this one makes needless, to be dropped once the inbox is free.
+    fn add(&mut self, target: NodeId, effect: Effect, write: Write) -> Option<Write> {
+        self.sent += 1;
+        self.writes.insert(self.sent, write);
+        match effect {
+            Effect::Replaces => self.writes.remove(&self.last_sets.insert(target, self.sent)?),
+            Effect::Changes => self.last_sets.remove(&target).and(None),
+        }
+    }
+
+    fn take(&mut self, at_most: usize) -> Vec<Write> {
+        let oldest = std::iter::from_fn(|| self.writes.pop_first());
+        let taken = oldest.take(at_most).map(|(_, write)| write).collect();
+        self.last_sets.retain(|_, number| self.writes.contains_key(number));
+        taken
+    }
 }
 
 thread_local! {
@@ -34,7 +66,7 @@ fn lock(inbox: &Mutex<Inbox>) -> MutexGuard<'_, Inbox> {
 /// let sender = progress.sender();
 /// std::thread::spawn(move || sender.set(100)).join().unwrap();
 ///
-/// deliver_sent(); // An app or a harness does this before each frame.
+/// deliver_sent(usize::MAX); // An app or a harness does this before each frame.
 /// assert_eq!(progress.get(), 100);
 /// ```
 pub struct Sender<T> {
@@ -51,26 +83,27 @@ impl<T: 'static> Value<T> {
 }
 
 impl<T: 'static> Sender<T> {
-    /// Queues a [`Value::set`].
+    /// Queues a [`Value::set`], in place of one that is still waiting.
     pub fn set(&self, value: T)
     where
         T: PartialEq + Send,
     {
-        self.send(move |target| target.set(value));
+        self.send(Effect::Replaces, move |target| target.set(value));
     }
 
     /// Queues a [`Value::update`].
     pub fn update(&self, change: impl FnOnce(&mut T) + Send + 'static) {
-        self.send(move |target| target.update(change));
+        self.send(Effect::Changes, move |target| target.update(change));
     }
 
-    fn send(&self, write: impl FnOnce(Value<T>) + Send + 'static) {
+    fn send(&self, effect: Effect, write: impl FnOnce(Value<T>) + Send + 'static) {
         let Some(inbox) = self.inbox.upgrade() else { return };
         let target = self.target;
         let mut inbox = lock(&inbox);
-        inbox.writes.push(Box::new(move || write(Value::from_handle(target))));
         // Later writes ride on the wake-up that the first one asked for.
-        let wake = inbox.wake.clone().filter(|_| inbox.writes.len() == 1);
+        let wake = inbox.wake.clone().filter(|_| inbox.writes.is_empty());
+        let write = Box::new(move || write(Value::from_handle(target)));
+        let _needless = inbox.add(target.id, effect, write);
         drop(inbox);
         if let Some(wake) = wake {
             wake();
@@ -102,9 +135,17 @@ pub fn wake_on_send(wake: impl Fn() + Send + Sync + 'static) {
     }
 }
 
-/// For hosts: applies the writes that are waiting, as one batch. Those sent meanwhile wait for
-/// the next call, so a flood cannot hold the host.
-pub fn deliver_sent() {
-    let writes = INBOX.with(|inbox| take(&mut lock(inbox).writes));
-    batch(|| writes.into_iter().for_each(|write| write()));
+/// For hosts: applies the oldest of the writes that are waiting, as one batch. If more wait, the
+/// host is woken again, so a flood cannot keep it from its input.
+pub fn deliver_sent(at_most: usize) {
+    let (writes, wake) = INBOX.with(|inbox| {
+        let mut inbox = lock(inbox);
+        (inbox.take(at_most), inbox.wake.clone().filter(|_| !inbox.writes.is_empty()))
+    });
+    if let Some(wake) = wake {
+        wake();
+    }
+    if !writes.is_empty() {
+        batch(|| writes.into_iter().for_each(|write| write()));
+    }
 }

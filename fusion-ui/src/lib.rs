@@ -21,6 +21,7 @@
 //! ```
 
 mod clipboard;
+mod desktop;
 mod editor;
 mod event;
 #[doc(hidden)]
@@ -43,12 +44,16 @@ mod widget;
 mod widgets;
 
 pub use clipboard::{Clipboard, clipboard};
+pub use desktop::{
+    CloseRequest, Preference, Window, WindowOptions, dark_mode, reduced_motion, window,
+};
 pub use event::{
     Cursor, DragEvent, DragPhase, DropEvent, Key, KeyEvent, LayoutEvent, Modifiers, PointerButton,
     PointerEvent, PointerKind, PointerPhase, Status, WheelEvent,
 };
 #[doc(hidden)]
 pub use fusion_animate as __animate;
+pub use input::shortcuts::app_shortcut;
 pub use modifiers::*;
 pub use semantics::{Action, Reading, Role, Semantics};
 pub use style::Font;
@@ -57,7 +62,7 @@ pub use style::{
     Track, Wrap, fr, percent,
 };
 pub use text::{Span, TextLayout, span};
-pub use theme::{Movers, Palette, Theme, reduced_motion, theme, theme_color, theme_mover};
+pub use theme::{Movers, Palette, Theme, theme, theme_color, theme_mover};
 pub use view::{AnyView, ChildList, Children, View, ViewRef};
 pub use views::*;
 pub use widget::{Painter, Room, Widget};
@@ -72,10 +77,12 @@ pub mod prelude {
     pub use fusion_animate::{
         CancelReason, Keyframes, PlayOptions, Playback, PlaybackState, Tween,
     };
+    pub use fusion_animate::{Timer, interval, sleep, timeout};
     pub use fusion_core::{
         Binding, Computed, IntoProp, Observer, Prop, Scope, State, Value, batch, context,
         on_cleanup, on_error, provide, untrack,
     };
+    pub use fusion_core::{Load, Resource, spawn};
 
     pub use crate::modifiers::*;
     pub use crate::views::*;
@@ -88,6 +95,7 @@ pub mod prelude {
         reduced_motion, theme, theme_color, theme_mover,
     };
     pub use crate::{Cursor, Font, Span, clipboard, span};
+    pub use crate::{Window, app_shortcut, dark_mode, window};
 }
 
 #[cfg(doctest)]

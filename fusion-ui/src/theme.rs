@@ -1,7 +1,9 @@
 //! Colours and movers, as state.
 
 use fusion_animate::{Animatable, Color, Easing, Mover, Transition};
-use fusion_core::{Binding, Computed, Prop, Scope, Value, context, provide};
+use fusion_core::{Computed, Prop, context, provide};
+
+use crate::desktop::{dark_mode, reduced_motion};
 
 /// The colours and the movers that widgets use.
 ///
@@ -76,7 +78,7 @@ const fn hex(rgb: u32) -> Color {
 }
 
 impl Theme {
-    /// The light theme, which is the default.
+    /// The light theme.
     pub fn light() -> Self {
         Self::with_colors(Palette {
             background: hex(0xf6f6f9),
@@ -112,6 +114,12 @@ impl Theme {
             knob: hex(0xffffff),
             shadow: hex(0x000000).with_alpha(0.4),
         })
+    }
+
+    /// The dark theme while [`dark_mode`] is on, and otherwise the light one. As a function it is
+    /// state, so `themed(Theme::system, ..)` follows the desktop.
+    pub fn system() -> Self {
+        if dark_mode().get() { Self::dark() } else { Self::light() }
     }
 
     fn with_colors(colors: Palette) -> Self {
@@ -173,15 +181,6 @@ pub fn theme_color(pick: impl Fn(&Palette) -> Color + Copy + 'static) -> impl Fn
 pub fn theme_mover(pick: fn(&Movers) -> &Mover) -> impl Fn() -> Mover + Copy {
     let theme = theme();
     move || theme.with(|theme| pick(&theme.movers).clone())
-}
-
-/// Whether the user wants less motion. While it is true the theme's movers keep things from
-/// travelling, in mid-flight too; an app's own movers are the app's to swap.
-pub fn reduced_motion() -> Binding<bool> {
-    thread_local! {
-        static REDUCED: Value<bool> = Scope::root().run(|| Value::new(false));
-    }
-    REDUCED.with(|&reduced| reduced.into())
 }
 
 pub(crate) fn provide_theme<R>(wanted: Prop<Theme>, build: impl FnOnce() -> R) -> R {

@@ -14,12 +14,14 @@
 //!
 //! The [`prelude`] holds what apps usually need. The rest is under [`state`], [`motion`] and [`ui`].
 
+mod background;
 mod error;
 mod offscreen;
 mod picture;
 mod render;
 mod shell;
 
+pub use background::spawn_blocking;
 pub use error::Error;
 #[doc(hidden)]
 pub use fusion_animate as __animate;
@@ -31,14 +33,27 @@ pub use offscreen::Offscreen;
 pub use picture::Picture;
 pub use render::RenderStats;
 pub use shell::App;
+#[cfg(feature = "dialogs")]
+pub use shell::FileDialog;
 
 /// All that an app is usually written with.
 pub mod prelude {
     pub use fusion_ui::prelude::*;
 
-    pub use crate::App;
+    pub use crate::{App, spawn_blocking};
 }
 
+/// The README's and the manual's examples, as tests.
 #[cfg(doctest)]
-#[doc = include_str!("../../docs/drawing.md")]
-struct DrawingManual;
+mod manual {
+    #[doc = include_str!("../../README.md")]
+    struct Readme;
+    #[doc = include_str!("../../docs/views.md")]
+    struct Views;
+    #[doc = include_str!("../../docs/widgets.md")]
+    struct Widgets;
+    #[doc = include_str!("../../docs/drawing.md")]
+    struct Drawing;
+    #[doc = include_str!("../../docs/desktop.md")]
+    struct Desktop;
+}

@@ -42,6 +42,7 @@ impl Offscreen {
         if self.gpu.is_lost() {
             *self = Self::new()?;
         }
+        let _span = tracing::debug_span!("render").entered();
         let target = ui.host().with_scene(|scene| {
             let size = scene.size * scene.spaces.scale();
             let [width, height] =
@@ -100,18 +101,30 @@ mod tests {
     use crate::prelude::*;
 
     #[test]
-    fn a_destroyed_device_gives_the_same_pixels_again() {
+    fn a_device_destroyed_in_mid_animation_gives_the_pixels_of_one_that_was_not() {
+        let turn = Animator::new(0.0, Mover::spring(6.0, 0.5));
         let mut ui = Harness::new(80.0, 80.0, || {
             let picture = image(ImageSource::rgba(1, 1, [255, 0, 0, 255])).size(20);
             let dot = canvas(|painter| painter.fill_path(&painter.size().to_rect(), Color::BLACK));
-            column((text("Still here"), picture, dot.size(20))).isolate().opacity(0.6)
+            column((text("Still here"), picture, dot.size(20)))
+                .isolate()
+                .opacity(0.6)
+                .rotation(turn)
+                .offset_x(turn)
         });
-        let mut offscreen = Offscreen::new().unwrap();
-        let before = offscreen.render(&mut ui).unwrap();
-        assert_ne!(before.pixel(10, 30), before.pixel(70, 70));
+        let (mut harmed, mut spared) = (Offscreen::new().unwrap(), Offscreen::new().unwrap());
+        let mut last = harmed.render(&mut ui).unwrap();
+        turn.set_goal(1.0);
 
-        offscreen.gpu.device.destroy();
-        assert!(offscreen.gpu.is_lost());
-        assert_eq!(offscreen.render(&mut ui).unwrap(), before);
+        for frame in 0..6 {
+            ui.advance(0.05);
+            if frame % 3 == 1 {
+                harmed.gpu.device.destroy();
+                assert!(harmed.gpu.is_lost());
+            }
+            let picture = harmed.render(&mut ui).unwrap();
+            assert_eq!(picture, spared.render(&mut ui).unwrap());
+            assert_ne!(picture, std::mem::replace(&mut last, picture.clone()));
+        }
     }
 }

@@ -12,6 +12,7 @@ mod properties;
 mod reference;
 mod spaces;
 mod timeline;
+mod timers;
 
 use std::cell::RefCell;
 use std::rc::Rc;

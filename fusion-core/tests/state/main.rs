@@ -10,6 +10,7 @@ mod scopes;
 mod senders;
 #[expect(clippy::type_complexity)]
 mod signals;
+mod tasks;
 
 use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};

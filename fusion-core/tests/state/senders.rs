@@ -17,7 +17,7 @@ fn sent_writes_wake_the_host_once_and_land_in_order_as_one_batch() {
     spawn(move || (1..=3).for_each(|n| sender.update(move |list| list.push(n)))).join().unwrap();
     assert_eq!((wakes.try_iter().count(), list.get().len()), (1, 0));
 
-    deliver_sent();
+    deliver_sent(usize::MAX);
     assert_eq!(log.take(), [[1, 2, 3]]);
 }
 
@@ -27,7 +27,40 @@ fn a_sender_outlives_its_thread_and_touches_no_other() {
     let same_slot = Value::new(1);
 
     stale.set(2);
-    deliver_sent();
+    deliver_sent(usize::MAX);
 
     assert_eq!(same_slot.get(), 1);
+}
+
+#[test]
+fn a_flood_of_sets_waits_as_one_write_and_keeps_its_place_among_the_others() {
+    let (progress, lines) = (Value::new(0), Value::new(0));
+    let (set, add) = (progress.sender(), lines.sender());
+
+    set.set(-1);
+    add.update(|lines| *lines += 1);
+    (0..=1_000).for_each(|done| set.set(done));
+    set.update(|done| *done *= 2);
+    set.set(7);
+
+    let after_each = [(); 4].map(|()| {
+        deliver_sent(1);
+        (lines.get(), progress.get())
+    });
+    assert_eq!(after_each, [(1, 0), (1, 1_000), (1, 2_000), (1, 7)]);
+}
+
+#[test]
+fn what_a_delivery_leaves_wakes_the_host_again() {
+    let (count, (woke, wakes)) = (Value::new(0), channel());
+    wake_on_send(move || woke.send(()).unwrap());
+    (0..25).for_each(|_| count.sender().update(|count| *count += 1));
+
+    let mut counts = Vec::new();
+    while wakes.try_recv().is_ok() {
+        deliver_sent(10);
+        counts.push(count.get());
+    }
+
+    assert_eq!(counts, [10, 20, 25]);
 }

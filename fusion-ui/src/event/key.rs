@@ -30,25 +30,26 @@ pub enum Key {
 }
 
 impl Key {
-    /// The key with this name on the web, such as `ArrowLeft`, `F5` or `a`, in any case.
+    /// The key with this name on the web, such as `ArrowLeft`, `F5` or `a`, or on its cap, such as
+    /// `Esc`, in any case.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let mut characters = name.chars();
         Some(match (name.as_str(), characters.next()?, characters.as_str()) {
-            ("arrowdown", ..) => Self::ArrowDown,
-            ("arrowleft", ..) => Self::ArrowLeft,
-            ("arrowright", ..) => Self::ArrowRight,
-            ("arrowup", ..) => Self::ArrowUp,
+            ("arrowdown" | "down", ..) => Self::ArrowDown,
+            ("arrowleft" | "left", ..) => Self::ArrowLeft,
+            ("arrowright" | "right", ..) => Self::ArrowRight,
+            ("arrowup" | "up", ..) => Self::ArrowUp,
             ("backspace", ..) => Self::Backspace,
             ("contextmenu", ..) => Self::ContextMenu,
-            ("delete", ..) => Self::Delete,
+            ("delete" | "del", ..) => Self::Delete,
             ("end", ..) => Self::End,
-            ("enter", ..) => Self::Enter,
-            ("escape", ..) => Self::Escape,
+            ("enter" | "return", ..) => Self::Enter,
+            ("escape" | "esc", ..) => Self::Escape,
             ("home", ..) => Self::Home,
-            ("insert", ..) => Self::Insert,
-            ("pagedown", ..) => Self::PageDown,
-            ("pageup", ..) => Self::PageUp,
+            ("insert" | "ins", ..) => Self::Insert,
+            ("pagedown" | "pgdn", ..) => Self::PageDown,
+            ("pageup" | "pgup", ..) => Self::PageUp,
             ("space" | " ", ..) => Self::Space,
             ("tab", ..) => Self::Tab,
             (_, character, "") => Self::Character(character),
@@ -67,6 +68,8 @@ impl Key {
                 "shift" => &mut modifiers.shift,
                 "ctrl" | "control" => &mut modifiers.ctrl,
                 "alt" | "option" => &mut modifiers.alt,
+                "mod" | "cmdorctrl" if cfg!(target_os = "macos") => &mut modifiers.meta,
+                "mod" | "cmdorctrl" => &mut modifiers.ctrl,
                 "meta" | "cmd" | "command" | "super" => &mut modifiers.meta,
                 _ => return None,
             } = true;

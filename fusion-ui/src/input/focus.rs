@@ -10,7 +10,7 @@ use crate::tree::{Flags, Kind, Node, Tree, ViewId, Window};
 const HISTORY: usize = 64;
 
 /// The topmost overlay that keeps the focus to itself.
-fn trap(tree: &Tree) -> Option<ViewId> {
+pub(super) fn trap(tree: &Tree) -> Option<ViewId> {
     let is_modal = |node: &Node| {
         node.is_present() && node.semantics.as_ref().is_some_and(|semantics| semantics.modal)
     };

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{bubble, focus, path_from, set_status};
+use super::{bubble, focus, path_from, set_status, shortcuts};
 use crate::editor::Entry;
 use crate::event::{Click, Key, KeyEvent, Modifiers, Typed};
 use crate::tree::{Flags, Handle, Node, Tree, ViewId, Window};
@@ -74,7 +74,7 @@ impl Keyboard {
             }
             return true;
         }
-        if offer(outer) {
+        if offer(outer) || shortcuts::offer(window, event) {
             return true;
         }
         let tabs = key == Key::Tab && modifiers.is_plain();

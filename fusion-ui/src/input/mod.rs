@@ -5,6 +5,7 @@ pub(crate) mod caret;
 pub(crate) mod focus;
 mod keyboard;
 mod pointer;
+pub(crate) mod shortcuts;
 mod velocity;
 
 pub(crate) use keyboard::Keyboard;

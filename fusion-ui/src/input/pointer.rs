@@ -152,7 +152,7 @@ impl Pointer {
 
     pub(crate) fn cursor(&self) -> crate::Cursor {
         let asked = self.hovered.iter().find_map(|&id| self.window.view(id).attached());
-        asked.map(|cursor| *cursor).unwrap_or_default()
+        asked.map(|shape: std::rc::Rc<Cell<_>>| shape.get()).unwrap_or_default()
     }
 
     fn path(&self) -> Vec<ViewId> {

@@ -1,5 +1,27 @@
 //! Pixels in memory.
 
+use super::fault::Fault;
+
+const MAX_MEGAPIXELS: u64 = 128;
+
+pub(super) fn checked([width, height]: [u32; 2]) -> Result<[u32; 2], Fault> {
+    match u64::from(width) * u64::from(height) {
+        0 => Err(Fault::broken("it has no pixels")),
+        pixels if pixels > MAX_MEGAPIXELS * 1_000_000 => Err(Fault::too_large(format!(
+            "it has {width}×{height} pixels, and the limit is {MAX_MEGAPIXELS} million"
+        ))),
+        _ => Ok([width, height]),
+    }
+}
+
+pub(super) fn raw(size: [u32; 2], rgba: &[u8]) -> Result<Bitmap, Fault> {
+    let needed = checked(size)?.iter().product::<u32>() as usize * 4;
+    if rgba.len() != needed {
+        return Err(Fault::broken(format!("it needs {needed} bytes, and has {}", rgba.len())));
+    }
+    Ok(Bitmap::new(size, 4, rgba))
+}
+
 /// Premultiplied sRGB, in rows from the top.
 pub(super) struct Bitmap {
     pub size: [u32; 2],
@@ -41,6 +63,7 @@ impl Bitmap {
     }
 
     /// Turned and mirrored as an EXIF orientation asks.
+    #[cfg(feature = "images")]
     pub(super) fn upright(self, orientation: u32) -> Self {
         if !(2..=8).contains(&orientation) {
             return self;

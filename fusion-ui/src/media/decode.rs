@@ -5,28 +5,8 @@ use std::io::Cursor;
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
 
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, checked};
 use super::fault::Fault;
-
-const MAX_MEGAPIXELS: u64 = 128;
-
-fn checked([width, height]: [u32; 2]) -> Result<[u32; 2], Fault> {
-    match u64::from(width) * u64::from(height) {
-        0 => Err(Fault::broken("it has no pixels")),
-        pixels if pixels > MAX_MEGAPIXELS * 1_000_000 => Err(Fault::too_large(format!(
-            "it has {width}×{height} pixels, and the limit is {MAX_MEGAPIXELS} million"
-        ))),
-        _ => Ok([width, height]),
-    }
-}
-
-pub(super) fn raw(size: [u32; 2], rgba: &[u8]) -> Result<Bitmap, Fault> {
-    let needed = checked(size)?.iter().product::<u32>() as usize * 4;
-    if rgba.len() != needed {
-        return Err(Fault::broken(format!("it needs {needed} bytes, and has {}", rgba.len())));
-    }
-    Ok(Bitmap::new(size, 4, rgba))
-}
 
 pub(super) fn png(bytes: &[u8]) -> Result<Bitmap, Fault> {
     let damaged = |cause| Fault::broken(format!("it is a damaged PNG: {cause}"));

@@ -1,6 +1,7 @@
 //! From files and bytes to pictures that a renderer can draw. Nothing here knows views.
 
 mod bitmap;
+#[cfg(feature = "images")]
 mod decode;
 mod fault;
 mod source;
@@ -19,6 +20,9 @@ pub(crate) use workers::{in_background, wait_for_images};
 
 /// The most pixels that a side of a picture is kept or drawn at.
 const MAX_KEPT_SIDE: u32 = 4_096;
+
+/// A window's icon is reduced to between this and twice as many pixels a side.
+const ICON_SIDE: f64 = 128.0;
 
 /// A decoded picture.
 pub struct Artwork {
@@ -40,13 +44,19 @@ impl Artwork {
     /// Reads and decodes, which may take long.
     pub(crate) fn load(source: &ImageSource) -> Result<Self, Fault> {
         if let Some((size, rgba)) = source.pixels() {
-            return decode::raw(size, rgba).map(Self::of_bitmap);
+            return bitmap::raw(size, rgba).map(Self::of_bitmap);
         }
         let bytes = source.read()?;
         match &bytes[..] {
             [] => Err(Fault::broken("it is empty")),
+            #[cfg(feature = "images")]
             [0x89, b'P', b'N', b'G', ..] => decode::png(&bytes).map(Self::of_bitmap),
+            #[cfg(feature = "images")]
             [0xff, 0xd8, ..] => decode::jpeg(&bytes).map(Self::of_bitmap),
+            #[cfg(not(feature = "images"))]
+            [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, ..] => {
+                Err(Fault::broken("it is a PNG or a JPEG, which need the cargo feature `images`"))
+            }
             _ if is_markup(&bytes) => Self::of_markup(&bytes),
             _ => Err(Fault::broken("it is not a PNG, a JPEG or an uncompressed SVG in UTF-8")),
         }
@@ -108,6 +118,20 @@ impl Artwork {
             Kind::Vector(drawing) => drawing.rasterise(resolution),
         }
     }
+}
+
+/// Loads a window's icon: its size, and its pixels with straight alpha.
+///
+/// # Errors
+/// With the cause, if it cannot be loaded.
+pub fn load_icon(source: &ImageSource) -> Result<([u32; 2], Vec<u8>), String> {
+    let artwork = Artwork::load(source).map_err(|fault| format!("{source:?}: {}", fault.cause))?;
+    let (size, _) = artwork.resolution_for(artwork.size * (ICON_SIDE / artwork.size.max_side()));
+    let straight = |[red, green, blue, alpha]: [u8; 4]| {
+        let restored = |channel| (u16::from(channel) * 255 / u16::from(alpha.max(1))) as u8;
+        [restored(red), restored(green), restored(blue), alpha]
+    };
+    Ok((size, artwork.texels(size).into_iter().flat_map(straight).collect()))
 }
 
 /// The smallest that needs no enlarging, or else the largest.

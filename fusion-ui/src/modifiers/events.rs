@@ -1,11 +1,15 @@
 //! Input and focus.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use fusion_animate::{Color, Transition};
-use fusion_core::{IntoProp, Observer, Value};
+use fusion_core::{IntoProp, Observer, Source, Value};
 
 use crate::event::{
-    Click, FocusChange, KeyEvent, LayoutEvent, PointerEvent, Status, Typed, WheelEvent,
+    Click, Cursor, FocusChange, KeyEvent, LayoutEvent, PointerEvent, Status, Typed, WheelEvent,
 };
+use crate::input::shortcuts::at_chord;
 use crate::theme::{theme_color, theme_mover};
 use crate::tree::{Flags, Handle, Marks};
 use crate::view::{Property, View, ViewRef, bind};
@@ -53,6 +57,17 @@ pub trait EventModifiers: View {
         self
     }
 
+    /// Handles a chord wherever the window's focus is, while the view shows, is enabled and is not
+    /// behind a dialog. The focused view and those around it get the key first.
+    ///
+    /// A chord is written like `F5`, `Alt+Left` or `Mod+Shift+Z`, where `Mod` is Command on macOS
+    /// and Control elsewhere. One that names no key is reported.
+    #[track_caller]
+    fn shortcut(self, chord: &str, handler: impl FnMut() + 'static) -> Self {
+        self.root().handle.on(at_chord(chord, handler));
+        self
+    }
+
     /// Handles text that is typed while it has the focus.
     fn on_text(self, mut handler: impl FnMut(&str) + 'static) -> Self {
         self.root().handle.on(move |Typed(text)| handler(text));
@@ -78,9 +93,17 @@ pub trait EventModifiers: View {
     }
 
     /// Sets what the mouse looks like over it, and during a press that it has captured.
-    fn cursor(self, cursor: crate::Cursor) -> Self {
-        self.root().handle.edit(Marks::empty(), |node| node.flags |= Flags::INTERACTIVE);
-        self.root().handle.attach(cursor);
+    #[track_caller]
+    fn cursor<M>(self, cursor: impl IntoProp<Cursor, M>) -> Self {
+        let shape = Rc::new(Cell::new(Cursor::Arrow));
+        self.root().handle.edit(Marks::empty(), |node| {
+            node.flags |= Flags::INTERACTIVE;
+            node.attachments.push(shape.clone());
+        });
+        match cursor.into_source() {
+            Source::Constant(cursor) => shape.set(cursor),
+            Source::Reactive(read) => _ = Observer::new(move || shape.set(read())),
+        }
         self
     }
 
@@ -134,7 +157,7 @@ fn ring_on_focus(view: Handle) {
     view.listen(Flags::WATCHES_STATUS, move |status: &Status| {
         if wanted.is_none()
             && status.focus_visible
-            && view.attached().is_some_and(|ring: std::rc::Rc<HasRing>| ring.0)
+            && view.attached().is_some_and(|ring: Rc<HasRing>| ring.0)
         {
             let (accent, goal) =
                 (theme_color(|colors| colors.accent), *wanted.insert(Value::new(0.0_f64)));

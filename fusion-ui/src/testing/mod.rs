@@ -1,13 +1,14 @@
 //! Driving a UI in tests, with no window and no GPU.
 
+mod desktop;
 mod find;
 mod typing;
 
 use fusion_animate::{Point, Rect, Size, Vec2};
-use fusion_core::{Scope, Value};
+use fusion_core::{IntoProp, Scope, Value, deliver_sent};
 
 use crate::event::{Key, Modifiers, PointerButton, PointerKind};
-use crate::host::{Input, Ui, advance_clocks, next_clock_frame};
+use crate::host::{Desktop, Input, Ui, WindowSettings, advance_clocks, next_clock_frame};
 use crate::semantics::Semantics;
 use crate::theme::Theme;
 pub use crate::tree::Stats;
@@ -38,8 +39,13 @@ const PATIENCE: u32 = 36_000;
 /// assert_eq!(count.get(), 1);
 /// ```
 pub struct Harness {
+    /// The window that calls go to.
     ui: Ui,
-    theme: Value<Theme>,
+    others: Vec<Ui>,
+    first: crate::Window,
+    desktop: Desktop,
+    /// With none, the theme follows `dark_mode`.
+    theme: Value<Option<Theme>>,
     time: f64,
 }
 
@@ -49,8 +55,13 @@ impl Harness {
     pub fn new<C: Children>(width: f64, height: f64, build: impl FnOnce() -> C) -> Self {
         let (size, scope) = (checked_size(width, height), Scope::new());
         let theme = scope.run(Value::default);
+        let shown = scope.run(|| (move || theme.get().unwrap_or_else(Theme::system)).into_prop());
+        let settings = WindowSettings { size, ..WindowSettings::new(scope.run(|| "".into_prop())) };
+        let desktop = Desktop::new(scope, shown, None::<String>);
+        let ui = desktop.open(settings, build);
+        ui.state.focused.set(true);
         let mut harness =
-            Self { ui: Ui::new(scope, size, theme, None::<String>, build), theme, time: 0.0 };
+            Self { first: ui.state, ui, others: Vec::new(), desktop, theme, time: 0.0 };
         harness.host();
         harness
     }
@@ -75,7 +86,7 @@ impl Harness {
 
     /// Starts the cross-fade to another theme.
     pub fn set_theme(&mut self, theme: Theme) {
-        self.theme.set(theme);
+        self.theme.set(Some(theme));
     }
 
     /// Runs one frame that comes `seconds` after the last.
@@ -84,14 +95,15 @@ impl Harness {
     /// If a clock refuses the step, or reports a failure.
     #[track_caller]
     pub fn advance(&mut self, seconds: f64) {
-        self.ui.begin_frame();
-        self.ui.update();
+        self.uis().for_each(Ui::begin_frame);
+        self.update();
         if let Err(error) = advance_clocks(seconds) {
             panic!("{error}");
         }
         self.time += seconds;
-        self.ui.set_time(self.time);
-        self.ui.update();
+        let time = self.time;
+        self.uis().for_each(|ui| ui.set_time(time));
+        self.update();
     }
 
     /// Runs frames until nothing moves. A blinking caret does not count.
@@ -111,7 +123,8 @@ impl Harness {
 
     /// Whether it asks for no further frame, other than for a caret's blink.
     pub fn is_idle(&mut self) -> bool {
-        !self.host().needs_frame() && next_clock_frame().is_none()
+        self.host();
+        !self.uis().any(|ui| ui.needs_frame()) && next_clock_frame().is_none()
     }
 
     /// The work done since the latest [`advance`](Self::advance) began, and the living views.
@@ -238,17 +251,12 @@ impl Harness {
         }
     }
 
-    /// Takes the desktop's focus from the window, as switching to another app does.
-    pub fn blur_window(&mut self) {
-        self.send(Input::WindowBlurred);
-    }
-
     /// The UI itself, up to date, for a renderer.
     #[doc(hidden)]
     pub fn host(&mut self) -> &mut Ui {
-        self.ui.update();
+        self.update();
         while crate::media::wait_for_images() {
-            self.ui.update();
+            self.update();
         }
         &mut self.ui
     }
@@ -259,8 +267,15 @@ impl Harness {
     }
 
     fn send(&mut self, input: Input) {
+        self.update();
         self.ui.input(input, self.time);
-        self.ui.update();
+        self.update();
+    }
+
+    fn update(&mut self) {
+        deliver_sent(usize::MAX);
+        self.uis().for_each(Ui::update);
+        self.follow_windows();
     }
 
     fn inspect<R>(&mut self, f: impl FnOnce(&Tree) -> R) -> R {

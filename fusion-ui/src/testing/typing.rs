@@ -10,7 +10,7 @@ use crate::host::Input;
 impl Harness {
     /// Its clipboard, which is in memory and starts empty.
     pub fn clipboard(&self) -> Clipboard {
-        self.ui.clipboard
+        self.desktop.clipboard
     }
 
     /// Has an input method show `text` as what it is composing. An empty one cancels.

@@ -29,12 +29,14 @@ fn with_trees<R>(f: impl FnOnce(&mut SlotMap<Window, Tree>) -> R) -> R {
 }
 
 impl Window {
-    /// Opens a tree, owned by the current scope.
+    /// Opens a tree. It outlives its views' scope, which a handler may end in mid-frame.
     pub(crate) fn open(size: Size, made: Site) -> Self {
         let tree = Tree::new(size, Node::new(Kind::Layer, made));
-        let window = with_trees(|trees| trees.insert(tree));
-        on_cleanup(move || drop(with_trees(|trees| trees.remove(window))));
-        window
+        with_trees(|trees| trees.insert(tree))
+    }
+
+    pub(crate) fn close(self) {
+        drop(with_trees(|trees| trees.remove(self)));
     }
 
     #[track_caller]

@@ -111,7 +111,7 @@ fn paint_placeholder(painter: &mut Painter<'_>) {
 #[must_use = "a view shows only once it is given to a parent"]
 pub struct Image(WidgetView<Frame>);
 
-/// A PNG or a JPEG, or with the feature `svg` an SVG. Say what it shows with
+/// Pixels, or with the feature `images` a PNG or a JPEG, or with `svg` an SVG. Say what it shows with
 /// [`label`](crate::SemanticModifiers::label).
 ///
 /// It is read and decoded on another thread. Until then the view is empty, or keeps the picture

@@ -21,7 +21,7 @@ pub use dynamic::{Fragment, each, show, show_some, switch, themed};
 #[cfg(feature = "icons")]
 pub use icon::{Icon, icon};
 pub use image::{Fit, Image, image};
-pub use overlay::{Overlay, Side, overlay, show_overlay, window_size};
+pub use overlay::{Overlay, Side, overlay, show_overlay};
 pub use reorder::reorderable;
 pub use scroll::{Scroll, Scroller, Snap, scroll, virtual_each, virtual_list};
 pub use text::{rich_text, text};

@@ -4,7 +4,7 @@ use fusion_animate::{Point, Rect, Size, Vec2};
 use fusion_core::{IntoProp, Observer, Prop, Scope, State, Value, on_cleanup, untrack};
 
 use super::dynamic::show;
-use crate::event::{Key, KeyEvent, LayoutEvent, PressedOutside, Status};
+use crate::event::{Key, KeyEvent, PressedOutside, Status};
 use crate::modifiers::{EventModifiers, LayoutModifiers};
 use crate::style::{Align, Pose, percent};
 use crate::tree::{Flags, Kind, Window};
@@ -50,24 +50,6 @@ enum Anchor {
     Point(Prop<Point>),
 }
 
-struct WindowSize(Value<Size>);
-
-/// The window's logical size, as state.
-///
-/// # Panics
-/// Outside the scope of an app or a harness.
-#[track_caller]
-pub fn window_size() -> Prop<Size> {
-    let root = Window::current().root();
-    let make = || {
-        let (scope, size) = root.window.with(|tree| (tree[root.id].scope, tree.scene.size));
-        let size = scope.run(|| Value::new(size));
-        root.listen(Flags::WATCHES_LAYOUT, move |event: &LayoutEvent| size.set(event.rect.size()));
-        WindowSize(size)
-    };
-    root.attached_or(make).0.into()
-}
-
 /// A column that belongs to its parent, but takes no room there and is drawn above every clip.
 ///
 /// It is laid out against the window, and lies in the middle of that unless it has an
@@ -85,7 +67,7 @@ pub fn window_size() -> Prop<Size> {
 /// ```
 #[track_caller]
 pub fn overlay(children: impl Children) -> Overlay {
-    let (window, size) = (window_size(), Value::new(Size::ZERO));
+    let (window, size) = (crate::Window::current(), Value::new(Size::ZERO));
     let placing = Value::new(Placing {
         anchor: Anchor::Window,
         side: Side::Bottom,
@@ -99,7 +81,7 @@ pub fn overlay(children: impl Children) -> Overlay {
         .on_layout(move |event| size.set(event.rect.size()));
     let slot = PoseSlot::new(root.handle);
     Observer::new(move || {
-        let corner = placing.get().corner(size.get(), window.get());
+        let corner = placing.get().corner(size.get(), window.size());
         if corner.is_finite() {
             slot.set(Pose::new().offset(corner));
         }

@@ -54,7 +54,7 @@ mod table;
 mod tabs;
 mod text_area;
 mod text_input;
-mod timer;
+
 mod toasts;
 mod toggle;
 mod tooltip;

@@ -2,7 +2,7 @@
 
 use super::marks::{CROSS, mark};
 use super::surface::{FAINT, raised};
-use super::timer::Timer;
+
 use crate::prelude::*;
 
 /// How long a toast stays, in seconds.

@@ -1,7 +1,7 @@
 //! The tooltip.
 
 use super::surface::popping;
-use super::timer::Timer;
+
 use crate::prelude::*;
 
 /// How long the pointer must be over a view before its tooltip shows, in seconds.

@@ -22,6 +22,7 @@ mod popups;
 mod relayout;
 mod rich_text;
 mod scrolling;
+mod shortcuts;
 mod slider;
 mod slider_display;
 mod structure;
@@ -29,6 +30,7 @@ mod table;
 mod text_areas;
 mod themes;
 mod virtual_lists;
+mod windows;
 
 use std::cell::RefCell;
 use std::rc::Rc;

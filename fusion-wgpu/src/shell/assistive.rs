@@ -15,12 +15,12 @@ use winit::window::Window;
 pub(super) enum Wake {
     /// There is work for a frame.
     Work,
-    Assistive(accesskit_winit::WindowEvent),
+    Assistive(accesskit_winit::Event),
 }
 
 impl From<accesskit_winit::Event> for Wake {
     fn from(event: accesskit_winit::Event) -> Self {
-        Self::Assistive(event.window_event)
+        Self::Assistive(event)
     }
 }
 

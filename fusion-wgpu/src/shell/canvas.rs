@@ -39,12 +39,14 @@ impl Canvas {
         Self { window, display, link: None }
     }
 
-    /// The window must have a size.
-    pub(super) fn draw(&mut self, ui: &Ui) -> Result<Drawn, Error> {
+    /// The window must have a size. All windows draw with the `shared` device, and the first to
+    /// find none, or a lost one, opens it.
+    pub(super) fn draw(&mut self, ui: &Ui, shared: &mut Option<Gpu>) -> Result<Drawn, Error> {
+        let _span = tracing::debug_span!("render").entered();
         self.link.take_if(|link| link.gpu.is_lost());
         let link = match &mut self.link {
             Some(link) => link,
-            None => self.link.insert(Link::open(&self.window, &self.display)?),
+            None => self.link.insert(Link::open(&self.window, &self.display, shared)?),
         };
         // An outdated or lost surface is mended at once, so that a resize shows no gap.
         for _ in 0..2 {
@@ -82,10 +84,21 @@ impl Canvas {
 }
 
 impl Link {
-    fn open(window: &Arc<Window>, display: &OwnedDisplayHandle) -> Result<Self, Error> {
+    fn open(
+        window: &Arc<Window>,
+        display: &OwnedDisplayHandle,
+        shared: &mut Option<Gpu>,
+    ) -> Result<Self, Error> {
         let descriptor = || InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
-        let (gpu, surface) =
-            Gpu::open(descriptor, |instance| Some(instance.create_surface(window.clone())))?;
+        let surface_on = |instance: &wgpu::Instance| instance.create_surface(window.clone());
+        let (gpu, surface) = match shared.take().filter(|gpu| !gpu.is_lost()) {
+            Some(gpu) => {
+                let surface = surface_on(&gpu.instance).ok();
+                (gpu, surface)
+            }
+            None => Gpu::open(descriptor, |instance| Some(surface_on(instance)))?,
+        };
+        *shared = Some(gpu.clone());
         let unusable = || Error::NoAdapter("the GPU cannot draw to this window".into());
         let surface = surface.ok_or_else(unusable)?;
         let mut config = surface.get_default_config(&gpu.adapter, 1, 1).ok_or_else(unusable)?;

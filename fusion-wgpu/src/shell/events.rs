@@ -87,6 +87,10 @@ impl Translator {
             WindowEvent::Ime(Ime::Disabled) => {
                 emit(Input::Compose { text: String::new(), cursor: None })
             }
+            WindowEvent::CloseRequested => emit(Input::CloseRequested),
+            WindowEvent::HoveredFile(_) => emit(Input::FilesHovered(true)),
+            WindowEvent::HoveredFileCancelled => emit(Input::FilesHovered(false)),
+            WindowEvent::DroppedFile(path) => emit(Input::FilesDropped(vec![path])),
             WindowEvent::Focused(true) => emit(Input::WindowFocused),
             WindowEvent::Focused(false) => emit(Input::WindowBlurred),
             _ => {}
@@ -135,9 +139,30 @@ fn is_latin(character: char) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use winit::event::DeviceId;
     use winit::keyboard::KeyCode;
 
     use super::*;
+
+    #[test]
+    fn the_first_finger_is_the_pointer_until_it_lifts() {
+        let (mut translator, mut inputs) = (Translator::default(), Vec::new());
+        let mut touch = |id, phase, x| {
+            let (device_id, location) = (DeviceId::dummy(), PhysicalPosition::new(x, 0.0));
+            let event = WindowEvent::Touch(Touch { device_id, phase, location, force: None, id });
+            translator.translate(event, 2.0, |input| inputs.push(input));
+        };
+
+        touch(1, TouchPhase::Started, 10.0);
+        touch(2, TouchPhase::Started, 90.0);
+        touch(1, TouchPhase::Ended, 20.0);
+        touch(2, TouchPhase::Moved, 80.0);
+
+        let at = |x| Input::PointerMoved { position: Point::new(x, 0.0), kind: PointerKind::Touch };
+        let (down, up) =
+            (Input::PointerDown(PointerButton::Primary), Input::PointerUp(PointerButton::Primary));
+        assert_eq!(inputs, [at(5.0), down, at(10.0), up, Input::PointerLeft]);
+    }
 
     #[test]
     fn only_a_shortcut_in_another_script_goes_by_the_keys_place() {

@@ -1,20 +1,44 @@
-//! What the views ask of their window: a mouse cursor, and an input method.
+//! What the views ask of their window: a title, full screen, a mouse cursor and an input method.
 
 use fusion_ui::Cursor;
 use fusion_ui::host::{ImeRequest, Ui};
 use winit::dpi::{PhysicalPosition, PhysicalSize};
-use winit::window::{CursorIcon, Window};
+use winit::window::{CursorIcon, Fullscreen, Window};
+
+const MAX_TITLE_BYTES: usize = 1_000;
 
 /// What the window was last told.
 #[derive(Default)]
 pub(super) struct Requests {
+    title: Option<String>,
+    full_screen: bool,
     cursor: Cursor,
     /// With its caret in device pixels.
     ime: Option<ImeRequest>,
 }
 
 impl Requests {
+    /// Hears that the user, and not the app, made the window fill the screen or leave it.
+    pub(super) fn note_resize(&mut self, window: &Window, ui: &Ui) {
+        if window.fullscreen().is_some() != self.full_screen {
+            self.full_screen = !self.full_screen;
+            ui.state.full_screen().set(self.full_screen);
+        }
+    }
+
     pub(super) fn update(&mut self, window: &Window, ui: &Ui, scale: f64) {
+        let title = ui.state.title();
+        if self.title.as_ref() != Some(&title) {
+            // winit panics at a NUL on X11, and Wayland ends a connection at too long a message.
+            let shown = &title[..title.floor_char_boundary(MAX_TITLE_BYTES)];
+            window.set_title(&shown.replace(char::is_control, " "));
+            self.title = Some(title);
+        }
+        if std::mem::replace(&mut self.full_screen, ui.state.full_screen().get())
+            != self.full_screen
+        {
+            window.set_fullscreen(self.full_screen.then_some(Fullscreen::Borderless(None)));
+        }
         if std::mem::replace(&mut self.cursor, ui.cursor()) != self.cursor {
             window.set_cursor(icon(self.cursor));
         }
@@ -41,6 +65,14 @@ fn icon(cursor: Cursor) -> CursorIcon {
         Cursor::Text => CursorIcon::Text,
         Cursor::Hand => CursorIcon::Pointer,
         Cursor::Grab => CursorIcon::Grab,
+        Cursor::Grabbing => CursorIcon::Grabbing,
+        Cursor::Move => CursorIcon::Move,
+        Cursor::Crosshair => CursorIcon::Crosshair,
+        Cursor::NotAllowed => CursorIcon::NotAllowed,
+        Cursor::Wait => CursorIcon::Wait,
+        Cursor::Help => CursorIcon::Help,
+        Cursor::ResizeFalling => CursorIcon::NwseResize,
+        Cursor::ResizeRising => CursorIcon::NeswResize,
         Cursor::ResizeColumn => CursorIcon::ColResize,
         Cursor::ResizeRow => CursorIcon::RowResize,
         _ => CursorIcon::Default,

@@ -1,109 +1,59 @@
 //! The event loop. It sleeps until there is input, a sent write, or motion that needs a frame.
 
-use std::panic::Location;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use fusion_animate::Size;
-use fusion_core::{Observer, Prop, Report, ReportKind, Scope, Value, deliver_sent, report};
-use fusion_ui::host::{Input, Ui, advance_clocks, next_clock_frame};
+use fusion_core::{Report, ReportKind, Value, deliver_sent, report};
+use fusion_ui::host::{Desktop, Ui, advance_clocks, next_clock_frame};
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
-use winit::window::{Window, WindowId};
+use winit::window::WindowId;
 
-use super::assistive::{Assistive, Wake};
-use super::canvas::{Canvas, Drawn};
-use super::events::Translator;
+use super::assistive::Wake;
+use super::native::{NativeWindow, Readiness};
 use super::pace::Pace;
-use super::requests::Requests;
 use crate::error::Error;
+use crate::render::Gpu;
 
-const ZOOMS: std::ops::RangeInclusive<f64> = 0.1..=10.0;
-
-/// How long to wait after the surface had no frame to give.
-const RETRY: Duration = Duration::from_millis(100);
-
-#[derive(Debug)]
-pub(super) struct Settings {
-    pub title: Prop<String>,
-    pub size: Size,
-    pub zoom: Prop<f64>,
-}
-
-enum Redraw {
-    NotNeeded,
-    Requested,
-    RetryAt(Instant),
-}
-
-struct Open {
-    assistive: Assistive,
-    canvas: Canvas,
-    requests: Requests,
-    window: Arc<Window>,
-}
+/// How many writes from other threads one tick applies before it turns to input.
+const WRITES_PER_TICK: usize = 10_000;
 
 pub(super) struct Runner {
-    ui: Ui,
-    scope: Scope,
-    made: &'static Location<'static>,
-    settings: Settings,
-    /// The last good zoom.
+    /// The first window's views, until there is a display to open it on.
+    unopened: Option<Ui>,
+    /// The app's first window comes first.
+    windows: Vec<NativeWindow>,
+    gpu: Option<Gpu>,
+    desktop: Desktop,
     zoom: Value<f64>,
     proxy: EventLoopProxy<Wake>,
-    open: Option<Open>,
-    /// The logical size and the scale that the views were last given.
-    fitted: (Size, f64),
-    translator: Translator,
-    /// Input waits for the next tick, so that the clocks advance before it and only once.
-    inputs: Vec<(Input, f64)>,
     started: Instant,
     pace: Pace,
-    redraw: Redraw,
     was_woken: bool,
-    is_occluded: bool,
+    /// Whether no window showed when the loop last went to sleep.
+    was_hidden: bool,
     failure: Option<Error>,
 }
 
 impl Runner {
     pub(super) fn new(
-        ui: Ui,
-        settings: Settings,
-        scope: Scope,
+        desktop: Desktop,
+        first: Ui,
+        zoom: Value<f64>,
         proxy: EventLoopProxy<Wake>,
-        made: &'static Location<'static>,
     ) -> Self {
-        let (wanted, zoom) = (settings.zoom, scope.run(|| Value::new(1.0)));
-        scope.run(|| {
-            Observer::new(move || match wanted.get() {
-                good if ZOOMS.contains(&good) => zoom.set(good),
-                bad => report(Report::new(
-                    ReportKind::InvalidValue,
-                    format!("a zoom must lie in {ZOOMS:?}, not be {bad}"),
-                    made,
-                )),
-            })
-        });
-        ui.set_title(settings.title);
         let started = Instant::now();
         Self {
-            ui,
-            scope,
-            made,
-            settings,
+            unopened: Some(first),
+            windows: Vec::new(),
+            gpu: None,
+            desktop,
             zoom,
             proxy,
-            open: None,
-            fitted: (Size::ZERO, 1.0),
-            translator: Translator::default(),
-            inputs: Vec::new(),
             started,
             pace: Pace::new(started),
-            redraw: Redraw::Requested,
             was_woken: false,
-            is_occluded: false,
+            was_hidden: true,
             failure: None,
         }
     }
@@ -112,201 +62,150 @@ impl Runner {
         self.failure.map_or(Ok(()), Err)
     }
 
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Error> {
-        let Settings { title, size, .. } = self.settings;
-        if !(size.is_finite() && size.min_side() >= 1.0) {
-            return Err(Error::Window(format!("its size must be at least 1×1, not {size}").into()));
-        }
-        let size = (size * self.zoom.peek()).min(Size::new(16_384.0, 16_384.0));
-        let attributes = Window::default_attributes()
-            .with_visible(false)
-            .with_title(title.peek())
-            .with_inner_size(LogicalSize::new(size.width, size.height));
-        let window = Arc::new(
-            event_loop.create_window(attributes).map_err(|cause| Error::Window(cause.into()))?,
-        );
-        let titled = Arc::downgrade(&window);
-        self.scope.run(|| {
-            Observer::on_change(title, move |title| {
-                titled.upgrade().iter().for_each(|window| window.set_title(&title))
-            })
-        });
-        let assistive = Assistive::new(event_loop, &window, self.proxy.clone());
-        window.set_visible(true);
-        window.request_redraw();
-        let canvas = Canvas::new(window.clone(), event_loop.owned_display_handle());
-        self.open = Some(Open { assistive, canvas, requests: Requests::default(), window });
-        self.note_monitor();
+    fn time(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    fn fail(&mut self, event_loop: &ActiveEventLoop, failure: Error) {
+        self.failure.get_or_insert(failure);
+        event_loop.exit();
+    }
+
+    fn open(&mut self, ui: Ui, event_loop: &ActiveEventLoop) -> Result<(), Error> {
+        self.windows.push(NativeWindow::open(
+            ui,
+            self.zoom.peek(),
+            event_loop,
+            self.proxy.clone(),
+        )?);
+        self.note_monitors();
+        // Building it may have changed what the others show.
+        self.was_woken = true;
         Ok(())
     }
 
-    fn window(&self) -> Option<&Window> {
-        self.open.as_ref().map(|open| &*open.window)
-    }
-
-    fn note_monitor(&mut self) {
-        let monitor = self.window().and_then(Window::current_monitor);
-        self.pace.set_refresh_rate(monitor.and_then(|monitor| monitor.refresh_rate_millihertz()));
-    }
-
-    fn is_hidden(&self) -> bool {
-        self.is_occluded || self.fitted.0.is_zero_area()
-    }
-
-    /// Gives the views the window's size and scale. A window of no size keeps its layout.
-    fn fit(&mut self) {
-        let Some(window) = self.window() else { return };
-        let (pixels, scale) = (window.inner_size(), window.scale_factor() * self.zoom.peek());
-        let size = Size::new(pixels.width.into(), pixels.height.into()) / scale;
-        if std::mem::replace(&mut self.fitted, (size, scale)) != (size, scale)
-            && !size.is_zero_area()
-        {
-            self.ui.resize(size, scale);
+    /// Opens and closes windows as state says.
+    fn follow_windows(&mut self, event_loop: &ActiveEventLoop) {
+        if self.windows[0].ui.is_closed() {
+            return event_loop.exit();
+        }
+        self.windows.retain(|native| !native.ui.is_closed());
+        while let Some(ui) = self.desktop.next_opened() {
+            let (made, is_closed) = (ui.settings.made, ui.is_closed());
+            if !is_closed && let Err(failure) = self.open(ui, event_loop) {
+                report(Report::new(ReportKind::InvalidValue, failure.to_string(), made));
+            }
         }
     }
 
-    fn tick(&mut self, now: Instant) {
+    fn note_monitors(&mut self) {
+        let monitors = self.windows.iter().filter_map(|native| native.window.current_monitor());
+        self.pace.set_refresh_rate(monitors.filter_map(|it| it.refresh_rate_millihertz()).max());
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        let _span = tracing::debug_span!("tick").entered();
         self.was_woken = false;
-        self.ui.begin_frame();
-        if let Err(error) = advance_clocks(self.pace.tick(now)) {
-            report(Report::new(ReportKind::InvalidValue, error.to_string(), self.made));
+        self.windows.iter_mut().for_each(|native| native.ui.begin_frame());
+        if let Err(error) = advance_clocks(seconds) {
+            let made = self.windows[0].ui.settings.made;
+            report(Report::new(ReportKind::InvalidValue, error.to_string(), made));
         }
-        for (input, time) in self.inputs.drain(..) {
-            self.ui.input(input, time);
-        }
-        self.ui.set_time(now.duration_since(self.started).as_secs_f64());
-        self.update();
-        if self
-            .window()
-            .is_some_and(|window| window.scale_factor() * self.zoom.peek() != self.fitted.1)
-            || self.ui.with_scene(|scene| scene.has_changes())
-        {
-            self.request_redraw();
-        }
+        deliver_sent(WRITES_PER_TICK);
+        self.windows.iter_mut().for_each(NativeWindow::deliver_input);
+        let (time, zoom) = (self.time(), self.zoom.peek());
+        self.windows.iter_mut().for_each(|native| native.end_tick(time, zoom));
     }
 
-    /// Brings the views up to date, and the window and assistive technology with them.
-    fn update(&mut self) {
-        self.ui.update();
-        if let Some(Open { assistive, requests, window, .. }) = &mut self.open {
-            requests.update(window, &self.ui, self.fitted.1);
-            assistive.update(&mut self.ui);
+    /// Says when the next tick is due, or when to ask again.
+    fn plan(&mut self, now: Instant) -> Option<Instant> {
+        let states: Vec<_> = self.windows.iter_mut().map(|native| native.readiness(now)).collect();
+        let is_hidden = states.iter().all(|&state| state == Readiness::Hidden);
+        let has_news = self.was_woken || self.windows.iter().any(NativeWindow::has_input);
+        if std::mem::replace(&mut self.was_hidden, is_hidden) && !is_hidden {
+            self.pace.skip(now);
         }
-    }
-
-    fn request_redraw(&mut self) {
-        self.redraw = Redraw::Requested;
-        self.window().into_iter().for_each(Window::request_redraw);
-    }
-
-    fn draw(&mut self) -> Result<(), Error> {
-        let was_hidden = self.is_hidden();
-        self.redraw = Redraw::NotNeeded;
-        self.fit();
-        if self.is_hidden() {
-            return Ok(());
-        }
-        self.update();
-        if let Some(Open { canvas, .. }) = &mut self.open
-            && canvas.draw(&self.ui)? == Drawn::NotNow
-        {
-            self.redraw = Redraw::RetryAt(Instant::now() + RETRY);
-        }
-        if was_hidden {
-            self.pace.skip(Instant::now());
-        }
-        Ok(())
-    }
-
-    fn next_tick(&mut self) -> Option<Instant> {
-        let has_work = self.was_woken || !self.inputs.is_empty() || self.ui.needs_frame();
-        let blink = self.ui.next_blink().map(|time| self.started + Duration::from_secs_f64(time));
-        self.pace.next_tick(next_clock_frame(), has_work).into_iter().chain(blink).min()
-    }
-
-    /// Does what is due, and says when to wake up again.
-    fn work(&mut self) -> Option<Instant> {
-        let now = Instant::now();
-        match self.redraw {
+        if is_hidden {
             // State stays current while nothing shows, but time stands still.
-            _ if self.is_hidden() => deliver_sent(),
-            Redraw::Requested => {}
-            Redraw::RetryAt(then) if then > now => return Some(then),
-            Redraw::RetryAt(_) => self.request_redraw(),
-            Redraw::NotNeeded => match self.next_tick()? {
-                due if due > now => return Some(due),
-                _ => {
-                    self.tick(now);
-                    return self.next_tick().filter(|_| matches!(self.redraw, Redraw::NotNeeded));
-                }
-            },
+            return self.pace.next_tick(None, has_news);
         }
-        None
-    }
-
-    fn exit_on_failure(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), Error>) {
-        if let Err(failure) = outcome {
-            self.failure.get_or_insert(failure);
-            event_loop.exit();
+        let busy = states.iter().filter_map(|&state| match state {
+            Readiness::Busy(until) => Some(until),
+            Readiness::Hidden | Readiness::Ready => None,
+        });
+        if !states.contains(&Readiness::Ready) {
+            return busy.min();
         }
+        let shown =
+            self.windows.iter().zip(&states).filter(|(_, state)| **state != Readiness::Hidden);
+        let uis = shown.map(|(native, _)| &native.ui);
+        let has_work = has_news || uis.clone().any(Ui::needs_frame);
+        let blinks =
+            uis.filter_map(Ui::next_blink).map(|time| self.started + Duration::from_secs_f64(time));
+        self.pace
+            .next_tick(next_clock_frame(), has_work)
+            .into_iter()
+            .chain(blinks)
+            .chain(busy)
+            .min()
     }
 }
 
 impl ApplicationHandler<Wake> for Runner {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.open.is_none() {
-            let opened = self.open(event_loop);
-            self.exit_on_failure(event_loop, opened);
+        if let Some(Err(failure)) = self.unopened.take().map(|ui| self.open(ui, event_loop)) {
+            self.fail(event_loop, failure);
         }
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, wake: Wake) {
-        use accesskit_winit::WindowEvent::{AccessibilityDeactivated, ActionRequested};
+        let time = self.time();
         self.was_woken = true;
-        match wake {
-            Wake::Assistive(ActionRequested(request)) => {
-                self.inputs
-                    .push((Input::Accessibility(request), self.started.elapsed().as_secs_f64()));
-            }
-            Wake::Assistive(AccessibilityDeactivated) => self.ui.stop_describing(),
-            _ => {}
+        if let Wake::Assistive(event) = wake
+            && let Some(native) =
+                self.windows.iter_mut().find(|it| it.window.id() == event.window_id)
+        {
+            native.note_assistive(event.window_event, time);
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        if let Some(Open { assistive, window, .. }) = &mut self.open {
-            assistive.note(window, &event);
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
+        let (time, has_moved) = (self.time(), matches!(event, WindowEvent::Moved(_)));
+        let is_it = |native: &&mut NativeWindow| native.window.id() == id && !native.ui.is_closed();
+        let Some(native) = self.windows.iter_mut().find(is_it) else { return };
+        #[cfg(feature = "dialogs")]
+        if event == WindowEvent::Focused(true) {
+            super::dialogs::set_parent(&native.window);
         }
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::RedrawRequested if !event_loop.exiting() => {
-                let drawn = self.draw();
-                self.exit_on_failure(event_loop, drawn);
-            }
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
-                self.request_redraw()
-            }
-            WindowEvent::Moved(_) => self.note_monitor(),
-            WindowEvent::Occluded(is_occluded) => {
-                if std::mem::replace(&mut self.is_occluded, is_occluded) && !is_occluded {
-                    self.pace.skip(Instant::now());
-                    self.request_redraw();
-                }
-            }
-            input => {
-                let time = self.started.elapsed().as_secs_f64();
-                self.translator
-                    .translate(input, self.fitted.1, |input| self.inputs.push((input, time)));
-            }
+        if event != WindowEvent::RedrawRequested {
+            native.note(event, time);
+        } else if !event_loop.exiting()
+            && let Err(failure) = native.draw(self.zoom.peek(), &mut self.gpu)
+        {
+            self.fail(event_loop, failure);
+        }
+        if has_moved {
+            self.note_monitors();
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        event_loop.set_control_flow(self.work().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        if self.windows.is_empty() || event_loop.exiting() {
+            return;
+        }
+        let now = Instant::now();
+        if self.plan(now).is_some_and(|due| due <= now) {
+            let seconds = self.pace.tick(now);
+            self.tick(if self.was_hidden { 0.0 } else { seconds });
+        }
+        self.follow_windows(event_loop);
+        event_loop
+            .set_control_flow(self.plan(now).map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        // The surface must go while the connection to the display is still open.
-        self.open = None;
+        // Surfaces must go while the connection to the display is still open.
+        while self.windows.pop().is_some() {}
+        self.gpu = None;
     }
 }

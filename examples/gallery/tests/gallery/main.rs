@@ -3,7 +3,7 @@
 mod canvas;
 mod command_line;
 mod curves;
-mod desktop;
+
 mod lists;
 mod scrolling;
 mod spaces;

@@ -5,7 +5,8 @@ use std::process::Stdio;
 
 use gallery::Page;
 
-use crate::desktop::{Desktop, Running, wait_until};
+use system_tests::{Desktop, Running, wait_until};
+
 use crate::open;
 
 #[test]

@@ -3,7 +3,8 @@
 use fusion_wgpu::prelude::*;
 use gallery::Page;
 
-use crate::desktop::{Desktop, Running, wait_until};
+use system_tests::{Desktop, Running, wait_until};
+
 use crate::open;
 
 const ACCENT: [u8; 3] = [0x5b, 0x4b, 0xe0];

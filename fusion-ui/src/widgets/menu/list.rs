@@ -9,7 +9,6 @@ use super::type_ahead::TypeAhead;
 use crate::prelude::*;
 use crate::widgets::marks::{CHECK, RIGHT, mark};
 use crate::widgets::surface::{popping, raised};
-use crate::widgets::timer::Timer;
 
 /// How long the pointer must be on a line before submenus change, in seconds. It lets the pointer
 /// cut across other lines on its way to an open submenu.
@@ -48,17 +47,18 @@ struct Level {
 
 impl Menu {
     /// The top level, with its cursor on `first` or, with none, before the first line.
-    pub(in crate::widgets) fn view(self, items: Rc<[MenuItem]>, first: impl Fn() -> Option<usize> + 'static) -> Overlay {
+    pub(in crate::widgets) fn view(
+        self,
+        items: Rc<[MenuItem]>,
+        first: impl Fn() -> Option<usize> + 'static,
+    ) -> Overlay {
         popping(Level::new(self, items, None).view(first))
     }
 }
 
 impl Level {
-    fn new(
-        menu: Menu,
-        items: Rc<[MenuItem]>,
-        parent: Option<Value<Option<usize>>>) -> Self {
-        let (cursor, opened, known) = (Value::new(None), Value::new(None), items.clone());
+    fn new(menu: Menu, items: Rc<[MenuItem]>, parent: Option<Value<Option<usize>>>) -> Self {
+        let (cursor, opened, known) = (Value::new(None::<usize>), Value::new(None), items.clone());
         let hover =
             Timer::new(move || opened.set(cursor.get().filter(|&at| known[at].children.is_some())));
         let lines = items.iter().map(|_| ViewRef::new()).collect();
@@ -109,8 +109,7 @@ impl Level {
             show(
                 move || opened.get() == Some(at),
                 move || {
-                    let level =
-                        Level::new(Menu { label, ..menu }, items.clone(), Some(opened));
+                    let level = Level::new(Menu { label, ..menu }, items.clone(), Some(opened));
                     // Reaching the submenu keeps it open, whatever lines were crossed on the way.
                     let reached = move |_: &PointerEvent| {
                         hover.stop();

@@ -4,7 +4,6 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::prelude::*;
-use crate::widgets::timer::Timer;
 
 /// After this long a pause, in seconds, typing starts a new search.
 const PAUSE: f64 = 1.0;

@@ -1,0 +1,45 @@
+//! Handlers that belong to a scope and not to a view.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use fusion_core::{Scope, Value, batch, on_cleanup, untrack};
+
+struct Listener<E: ?Sized> {
+    scope: Scope,
+    handler: RefCell<Box<dyn FnMut(&E)>>,
+}
+
+pub(crate) struct Listeners<E: ?Sized>(Value<Vec<Rc<Listener<E>>>>);
+
+impl<E: ?Sized + 'static> Listeners<E> {
+    pub(crate) fn new() -> Self {
+        Self(Value::default())
+    }
+
+    /// Adds a handler for as long as the current scope lives.
+    pub(crate) fn add(&self, handler: impl FnMut(&E) + 'static) {
+        let (list, scope) = (self.0, Scope::current());
+        let listener = Rc::new(Listener { scope, handler: RefCell::new(Box::new(handler)) });
+        list.update(|list| list.push(listener.clone()));
+        on_cleanup(move || list.update(|list| list.retain(|other| !Rc::ptr_eq(other, &listener))));
+    }
+
+    /// Calls those whose scopes are running: untracked, as one batch, each in its scope.
+    pub(crate) fn emit(&self, event: &E) {
+        let call = |listener: Rc<Listener<E>>| {
+            if !(listener.scope.is_disposed() || listener.scope.is_paused()) {
+                listener.scope.run(|| (listener.handler.borrow_mut())(event));
+            }
+        };
+        batch(|| untrack(|| self.0.try_get().into_iter().flatten().for_each(call)));
+    }
+}
+
+impl<E: ?Sized> Clone for Listeners<E> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<E: ?Sized> Copy for Listeners<E> {}

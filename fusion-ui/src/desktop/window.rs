@@ -1,0 +1,163 @@
+//! The window that views are in.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+
+use fusion_animate::Size;
+use fusion_core::{Binding, IntoProp, Observer, Value, batch, context};
+
+use super::listeners::Listeners;
+
+/// An open window, as state. It is a `Copy` handle, which lasts until the window closes.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let (window, unsaved) = (Window::current(), Value::new(true));
+/// window.set_title(move || if unsaved.get() { "Notes •" } else { "Notes" });
+/// window.on_close_request(move |request| {
+///     if unsaved.get() {
+///         request.refuse();
+///     }
+/// });
+/// toggle("Full screen", window.full_screen())
+/// # });
+/// ```
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub(crate) open: Binding<bool>,
+    pub(crate) size: Value<Size>,
+    pub(crate) scale: Value<f64>,
+    pub(crate) focused: Value<bool>,
+    pub(crate) under_files: Value<bool>,
+    title: Value<String>,
+    full_screen: Value<bool>,
+    close_requests: Listeners<CloseRequest>,
+    pub(crate) file_drops: Listeners<[PathBuf]>,
+}
+
+/// The user asked the desktop to close a window.
+#[derive(Debug)]
+pub struct CloseRequest {
+    is_refused: Cell<bool>,
+}
+
+impl CloseRequest {
+    /// Keeps the window open. [`Window::close`] can still close it later.
+    pub fn refuse(&self) {
+        self.is_refused.set(true);
+    }
+}
+
+impl Window {
+    pub(crate) fn new(open: Binding<bool>, size: Size) -> Self {
+        Self {
+            open,
+            size: Value::new(size),
+            scale: Value::new(1.0),
+            focused: Value::new(false),
+            under_files: Value::new(false),
+            title: Value::default(),
+            full_screen: Value::new(false),
+            close_requests: Listeners::new(),
+            file_drops: Listeners::new(),
+        }
+    }
+
+    /// The window whose views are being built, or whose handler is running.
+    ///
+    /// # Panics
+    /// Outside the scope of an app or a harness.
+    #[track_caller]
+    pub fn current() -> Self {
+        context().expect("a window is known only while its views are built")
+    }
+
+    /// The size of its content, in logical pixels.
+    #[track_caller]
+    pub fn size(self) -> Size {
+        self.size.get()
+    }
+
+    /// How many device pixels there are to a logical one, the app's zoom included.
+    #[track_caller]
+    pub fn scale(self) -> f64 {
+        self.scale.get()
+    }
+
+    /// Whether the keyboard goes to it, and not to another window.
+    #[track_caller]
+    pub fn is_focused(self) -> bool {
+        self.focused.get()
+    }
+
+    /// Whether files from another app are being dragged over it.
+    #[track_caller]
+    pub fn is_under_files(self) -> bool {
+        self.under_files.get()
+    }
+
+    /// Its title.
+    #[track_caller]
+    pub fn title(self) -> String {
+        self.title.get()
+    }
+
+    /// Gives it this title now, and each later one for as long as the current scope lives.
+    #[track_caller]
+    pub fn set_title<M>(self, title: impl IntoProp<String, M>) {
+        let title = title.into_prop();
+        Observer::new(move || self.title.set(title.get()));
+    }
+
+    /// Whether it fills its screen, with no frame.
+    pub fn full_screen(self) -> Binding<bool> {
+        self.full_screen.into()
+    }
+
+    /// Closes it, and asks no handler. Closing an app's first window ends the app.
+    #[track_caller]
+    pub fn close(self) {
+        self.open.set(false);
+    }
+
+    /// Handles the user's asking to close it, for as long as the current scope lives.
+    pub fn on_close_request(self, handler: impl FnMut(&CloseRequest) + 'static) {
+        self.close_requests.add(handler);
+    }
+
+    /// Handles files that are dropped on it, for as long as the current scope lives.
+    pub fn on_file_drop(self, handler: impl FnMut(&[PathBuf]) + 'static) {
+        self.file_drops.add(handler);
+    }
+
+    pub(crate) fn ask_to_close(self) {
+        let request = CloseRequest { is_refused: Cell::new(false) };
+        batch(|| {
+            self.close_requests.emit(&request);
+            if !request.is_refused.get() {
+                self.close();
+            }
+        });
+    }
+}
+
+impl PartialEq for Window {
+    fn eq(&self, other: &Self) -> bool {
+        self.title == other.title
+    }
+}
+
+impl Eq for Window {}
+
+impl std::hash::Hash for Window {
+    fn hash<H: std::hash::Hasher>(&self, hasher: &mut H) {
+        self.title.hash(hasher);
+    }
+}
+
+impl std::fmt::Debug for Window {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Window").field(&self.title).finish()
+    }
+}

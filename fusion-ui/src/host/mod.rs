@@ -1,0 +1,23 @@
+//! The seam between views and whatever hosts them: input and time go in, and a scene comes out.
+//!
+//! It exists for `fusion-wgpu`, and may change in any release.
+
+mod desktop;
+mod frame;
+mod input;
+mod time;
+mod ui;
+
+pub use desktop::{Desktop, system_setting};
+pub use input::Input;
+pub use time::{advance_clocks, next_clock_frame};
+pub use ui::Ui;
+
+pub use crate::clipboard::ClipboardBackend;
+pub use crate::desktop::WindowSettings;
+pub use crate::input::caret::{ImeRequest, ImeSession};
+pub use crate::media::{Artwork, load_icon};
+pub use crate::scene::{
+    Changes, Fill, Primitive, PrimitiveId, Scene, Shape, Space, SpaceId, Spaces,
+};
+pub use crate::text::{GlyphRun, with_fonts};

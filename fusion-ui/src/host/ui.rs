@@ -1,0 +1,146 @@
+//! The views of one window, and what they ask of it.
+
+use std::mem::take;
+
+use fusion_animate::Size;
+use fusion_core::{Binding, Observer, Scope, batch, context, on_cleanup, provide, untrack};
+
+use crate::desktop::{self, Listeners, WindowSettings};
+use crate::event::Cursor;
+use crate::input::caret::{Blink, ImeRequest, ime_request};
+use crate::input::shortcuts::Unused;
+use crate::input::{Keyboard, Pointer};
+use crate::modifiers::SemanticModifiers;
+use crate::passes::describe::Describer;
+use crate::scene::Scene;
+use crate::theme::theme;
+use crate::tree::{Marks, Window};
+use crate::view::{AnyView, ChildList, Children};
+
+/// The views of one window. Dropping it disposes of them.
+pub struct Ui {
+    /// How its window should open.
+    pub settings: WindowSettings,
+    /// Its window, as the app sees it. It must not be read once it [`is_closed`](Self::is_closed).
+    pub state: desktop::Window,
+    pub(crate) window: Window,
+    pub(super) scope: Scope,
+    pub(super) pointer: Pointer,
+    pub(super) keyboard: Keyboard,
+    pub(super) blink: Blink,
+    /// The host's time, which only the blink follows.
+    pub(super) now: f64,
+    pub(super) describer: Describer,
+}
+
+struct Built<F>(F);
+
+impl<F: FnOnce(&mut ChildList)> Children for Built<F> {
+    fn add_to(self, list: &mut ChildList) {
+        self.0(list);
+    }
+}
+
+impl Ui {
+    /// Builds the views in a scope that it takes over, which lies inside a desktop's.
+    pub(super) fn new(
+        scope: Scope,
+        open: Binding<bool>,
+        settings: WindowSettings,
+        build: impl FnOnce(&mut ChildList),
+    ) -> Self {
+        let size =
+            if settings.size.is_finite() { settings.size.max(Size::ZERO) } else { Size::ZERO };
+        let window = Window::open(size, settings.made);
+        let state = scope.run(|| desktop::Window::new(open, size));
+        let mount = || {
+            let (root, theme) = (window.root(), theme());
+            root.edit(Marks::empty(), |node| node.scope = Scope::current());
+            // The root outlives its scope, but its handlers must not.
+            on_cleanup(move || drop(root.edit(Marks::empty(), |node| take(&mut node.attachments))));
+            Observer::new(move || {
+                let colors = theme.with(|theme| theme.colors);
+                root.edit(Marks::INHERIT, |node| node.text_mut().color = Some(colors.text));
+                window.with(|tree| tree.scene.set_background(colors.background));
+            });
+            if let Some(shortcuts) = context::<Listeners<Unused>>() {
+                root.on(move |key| shortcuts.emit(key));
+            }
+            state.set_title(settings.title);
+            drop(AnyView { handle: root }.label(move || state.title()).holding(Built(build)));
+        };
+        untrack(|| scope.run(|| provide(window, || provide(state, mount))));
+        Self {
+            settings,
+            state,
+            window,
+            scope,
+            pointer: Pointer::new(window),
+            keyboard: Keyboard::default(),
+            blink: Blink::default(),
+            now: 0.0,
+            describer: Describer::default(),
+        }
+    }
+
+    /// Whether the app has closed its window.
+    pub fn is_closed(&self) -> bool {
+        self.scope.is_disposed() || !untrack(|| self.state.open.get())
+    }
+
+    /// What the mouse should look like.
+    pub fn cursor(&self) -> Cursor {
+        self.pointer.cursor()
+    }
+
+    /// Sets the time, in the seconds that input comes with, by which the caret blinks.
+    pub fn set_time(&mut self, now: f64) {
+        self.now = now;
+    }
+
+    /// The time at which the caret next blinks.
+    pub fn next_blink(&self) -> Option<f64> {
+        self.blink.next
+    }
+
+    /// What an input method is needed for, if it is.
+    pub fn ime_request(&self) -> Option<ImeRequest> {
+        self.window.with(|tree| ime_request(tree))
+    }
+
+    /// Sets the logical size, and the device pixels to a logical one.
+    pub fn resize(&mut self, size: Size, scale: f64) {
+        self.window.with(|tree| {
+            tree.scene.resize(size, scale);
+            tree.mark(tree.root, Marks::CONTENT | Marks::DESCRIBE);
+        });
+        batch(|| {
+            self.state.size.set(size);
+            self.state.scale.set(scale);
+        });
+    }
+
+    /// Lends the scene to a renderer.
+    pub fn with_scene<R>(&self, f: impl FnOnce(&mut Scene) -> R) -> R {
+        self.window.with(|tree| f(&mut tree.scene))
+    }
+
+    /// What assistive technology must hear since the last call; the first time, the whole tree.
+    pub fn describe(&mut self) -> accesskit::TreeUpdate {
+        let _span = tracing::debug_span!("describe").entered();
+        self.window.with(|tree| self.describer.run(tree))
+    }
+
+    /// Forgets what assistive technology was told. Nothing is kept for it until it is told again.
+    pub fn stop_describing(&mut self) {
+        self.window.with(|tree| tree.described = false);
+        self.describer = Describer::default();
+    }
+}
+
+impl Drop for Ui {
+    fn drop(&mut self) {
+        self.scope.dispose();
+        self.window.close();
+    }
+}

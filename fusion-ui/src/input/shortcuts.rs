@@ -1,0 +1,69 @@
+//! Keys that work wherever the focus is.
+
+use std::panic::Location;
+
+use fusion_core::{Report, ReportKind, context, report};
+
+use super::{bubble, focus};
+use crate::desktop::Listeners;
+use crate::event::{Key, KeyEvent, Modifiers};
+use crate::tree::{Node, Window};
+
+/// A key that neither the focused view nor any around it used.
+pub(crate) struct Unused(KeyEvent);
+
+/// Calls `handler` at a chord in any of the app's windows, for as long as the current scope lives.
+/// [`shortcut`](crate::EventModifiers::shortcut) says how a chord is written.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let main = Window::current();
+/// app_shortcut("Mod+Q", move || main.close());
+/// # });
+/// ```
+///
+/// # Panics
+/// Outside the scope of an app or a harness.
+#[track_caller]
+pub fn app_shortcut(chord: &str, handler: impl FnMut() + 'static) {
+    let shortcuts: Listeners<Unused> = context().expect("a shortcut needs a running app");
+    shortcuts.add(at_chord(chord, handler));
+}
+
+#[track_caller]
+pub(crate) fn at_chord<H: FnMut()>(chord: &str, mut handler: H) -> impl FnMut(&Unused) + use<H> {
+    let wanted = Key::chord(chord);
+    if wanted.is_none() {
+        let message =
+            format!("{chord:?} is not a shortcut: write one like \"Mod+S\" or \"Alt+Left\"");
+        report(Report::new(ReportKind::InvalidValue, message, Location::caller()));
+    }
+    move |Unused(event)| {
+        if !event.consumed.get() && wanted.is_some_and(|wanted| matches(wanted, event)) {
+            event.consume();
+            handler();
+        }
+    }
+}
+
+/// Which signs and digits need Shift depends on the layout, so for those it need not be named.
+fn matches((wanted, key): (Modifiers, Key), event: &KeyEvent) -> bool {
+    let is_sign = matches!(key, Key::Character(character) if !character.is_alphabetic());
+    let shift = event.modifiers.shift && (wanted.shift || !is_sign);
+    event.key == key && Modifiers { shift, ..event.modifiers } == wanted
+}
+
+/// Offers a key to the window's shortcuts, last to first, and so to the root's last of all. Says
+/// whether one took it.
+pub(super) fn offer(window: Window, event: KeyEvent) -> bool {
+    let views = window.with(|tree| {
+        let inside = tree.walk(focus::trap(tree).unwrap_or(tree.root), Node::is_present);
+        let wants =
+            |&id: &_| id != tree.root && tree[id].handles::<Unused>() && tree.takes_input(id);
+        let mut views: Vec<_> = [tree.root].into_iter().chain(inside.filter(wants)).collect();
+        views.reverse();
+        views
+    });
+    bubble(window, views, &Unused(event), |Unused(event)| event.consumed.get())
+}

@@ -1,0 +1,105 @@
+//! Windows, the desktop's settings and other threads, in tests.
+
+use std::mem::{replace, swap};
+use std::path::PathBuf;
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+use fusion_core::{untrack, wake_on_send};
+
+use super::{Harness, find};
+use crate::desktop::Preference;
+use crate::host::{Input, Ui};
+
+/// How long `wait_until` waits for any other thread to be heard from.
+const SILENCE: Duration = Duration::from_secs(60);
+
+impl Harness {
+    /// The titles of the open windows, sorted. The first window has none until it sets one.
+    pub fn windows(&mut self) -> Vec<String> {
+        self.update();
+        let mut titles: Vec<_> = self.uis().filter_map(|ui| title_of(ui)).collect();
+        titles.sort();
+        titles
+    }
+
+    /// Gives a window the desktop's focus, and has all later calls go to it. When it closes they
+    /// go to the first window again.
+    ///
+    /// # Panics
+    /// If no open window has this title.
+    #[track_caller]
+    pub fn focus_window(&mut self, title: &str) {
+        let titles = self.windows();
+        assert!(titles.iter().any(|open| open == title), "{title:?} is not among {titles:?}");
+        if let Some(at) = self.others.iter().position(|ui| title_of(ui).as_deref() == Some(title)) {
+            self.ui.input(Input::WindowBlurred, self.time);
+            swap(&mut self.ui, &mut self.others[at]);
+        }
+        self.send(Input::WindowFocused);
+    }
+
+    /// Takes the desktop's focus from the window, as switching to another app does.
+    pub fn blur_window(&mut self) {
+        self.send(Input::WindowBlurred);
+    }
+
+    /// Asks the window to close, as the button in its frame does.
+    pub fn request_close(&mut self) {
+        self.send(Input::CloseRequested);
+    }
+
+    /// Drags files over the window, and drops them.
+    pub fn drop_files(&mut self, paths: impl IntoIterator<Item = impl Into<PathBuf>>) {
+        self.send(Input::FilesHovered(true));
+        self.send(Input::FilesDropped(paths.into_iter().map(Into::into).collect()));
+    }
+
+    /// Changes what the desktop says of a preference, such as [`dark_mode`](crate::dark_mode).
+    pub fn set_system(&mut self, preference: Preference, on: bool) {
+        preference.system.set(on);
+    }
+
+    /// Waits for other threads until `is_so`. It moves no clock.
+    ///
+    /// # Panics
+    /// If none is heard from for a minute.
+    #[track_caller]
+    pub fn wait_until(&mut self, mut is_so: impl FnMut(&mut Self) -> bool) {
+        let (wake, woken) = channel();
+        wake_on_send(move || _ = wake.send(()));
+        self.update();
+        while !is_so(self) {
+            if woken.recv_timeout(SILENCE).is_err() {
+                panic!("what was waited for never came, in:\n{}", self.inspect(find::outline));
+            }
+            self.update();
+        }
+    }
+
+    pub(super) fn uis(&mut self) -> impl Iterator<Item = &mut Ui> {
+        [&mut self.ui].into_iter().chain(&mut self.others)
+    }
+
+    /// Opens and closes windows as state says. The first stays, to be looked at.
+    pub(super) fn follow_windows(&mut self) {
+        while let Some(mut ui) = self.desktop.next_opened() {
+            ui.set_time(self.time);
+            ui.update();
+            self.others.push(ui);
+        }
+        let first = self.first;
+        if self.ui.is_closed()
+            && let Some(at) = self.others.iter().position(|ui| ui.state == first)
+        {
+            drop(replace(&mut self.ui, self.others.remove(at)));
+            self.ui.input(Input::WindowFocused, self.time);
+            self.ui.update();
+        }
+        self.others.retain(|ui| ui.state == first || !ui.is_closed());
+    }
+}
+
+fn title_of(ui: &Ui) -> Option<String> {
+    (!ui.is_closed()).then(|| untrack(|| ui.state.title()))
+}

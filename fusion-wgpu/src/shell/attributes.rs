@@ -1,0 +1,43 @@
+//! From a window's settings to winit's.
+
+use fusion_animate::Size;
+use fusion_core::{Report, ReportKind, report};
+use fusion_ui::host::{WindowSettings, load_icon};
+use winit::dpi::LogicalSize;
+use winit::window::{Icon, Window, WindowAttributes};
+
+use crate::error::Error;
+
+/// The most that a side of a window is asked to be, which every platform can give.
+const MAX_SIDE: f64 = 16_384.0;
+
+pub(super) fn zoomed(size: Size, zoom: f64) -> LogicalSize<f64> {
+    let [width, height] = [size.width, size.height].map(|side| (side * zoom).clamp(1.0, MAX_SIDE));
+    LogicalSize::new(width, height)
+}
+
+/// The window starts hidden, since assistive technology must know of it before it shows.
+pub(super) fn of(settings: &WindowSettings, zoom: f64) -> Result<WindowAttributes, Error> {
+    let WindowSettings { size, min_size, .. } = *settings;
+    if !(size.is_finite() && size.min_side() >= 1.0) {
+        return Err(Error::Window(format!("its size must be at least 1×1, not {size}").into()));
+    }
+    if !min_size.is_finite() {
+        return Err(Error::Window(format!("its least size must be finite, not {min_size}").into()));
+    }
+    let attributes = Window::default_attributes().with_visible(false);
+    Ok(attributes
+        .with_inner_size(zoomed(size.max(min_size), zoom))
+        .with_window_icon(icon(settings)))
+}
+
+fn icon(settings: &WindowSettings) -> Option<Icon> {
+    let icon = load_icon(settings.icon.as_ref()?).and_then(|([width, height], rgba)| {
+        Icon::from_rgba(rgba, width, height).map_err(|cause| cause.to_string())
+    });
+    let refuse = |cause| {
+        let message = format!("the window has no icon: {cause}");
+        report(Report::new(ReportKind::InvalidValue, message, settings.made));
+    };
+    icon.map_err(refuse).ok()
+}

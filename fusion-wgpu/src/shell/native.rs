@@ -1,0 +1,207 @@
+//! One window of the desktop's, and the views in it.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use fusion_animate::Size;
+use fusion_ui::host::{Input, Ui};
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
+use winit::window::Window;
+
+use super::assistive::{Assistive, Wake};
+use super::attributes;
+use super::canvas::{Canvas, Drawn};
+use super::events::Translator;
+use super::requests::Requests;
+use crate::error::Error;
+use crate::render::Gpu;
+
+/// How long to wait after the surface had no frame to give.
+const RETRY: Duration = Duration::from_millis(100);
+
+/// Wayland tells a window that it is hidden only by not asking for the frame that it offered.
+const UNASKED: Duration = Duration::from_millis(250);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Redraw {
+    NotNeeded,
+    RequestedAt(Instant),
+    RetryAt(Instant),
+}
+
+/// What a window needs of the event loop.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Readiness {
+    /// Nothing shows, so time need not pass for it.
+    Hidden,
+    /// It has a frame to draw first, which it is asked about again at this time.
+    Busy(Instant),
+    Ready,
+}
+
+pub(super) struct NativeWindow {
+    assistive: Assistive,
+    canvas: Canvas,
+    pub window: Arc<Window>,
+    pub ui: Ui,
+    requests: Requests,
+    translator: Translator,
+    /// Input waits for the next tick, so that the clocks advance before it and only once.
+    inputs: Vec<(Input, f64)>,
+    /// The logical size and the scale that the views were last given.
+    fitted: (Size, f64),
+    zoom: Option<f64>,
+    redraw: Redraw,
+    is_occluded: bool,
+    is_minimized: bool,
+}
+
+impl NativeWindow {
+    /// If it cannot be opened, the app sees it closed.
+    pub(super) fn open(
+        ui: Ui,
+        zoom: f64,
+        event_loop: &ActiveEventLoop,
+        proxy: EventLoopProxy<Wake>,
+    ) -> Result<Self, Error> {
+        let create =
+            |wanted| event_loop.create_window(wanted).map_err(|why| Error::Window(why.into()));
+        let created = attributes::of(&ui.settings, zoom).and_then(create);
+        let window = Arc::new(created.inspect_err(|_| ui.state.close())?);
+        let mut native = Self {
+            assistive: Assistive::new(event_loop, &window, proxy),
+            canvas: Canvas::new(window.clone(), event_loop.owned_display_handle()),
+            fitted: (ui.settings.size, 0.0),
+            window,
+            ui,
+            requests: Requests::default(),
+            translator: Translator::default(),
+            inputs: Vec::new(),
+            zoom: None,
+            redraw: Redraw::NotNeeded,
+            is_occluded: false,
+            is_minimized: false,
+        };
+        native.fit(zoom);
+        native.update();
+        native.window.set_visible(true);
+        native.request_redraw();
+        Ok(native)
+    }
+
+    /// Takes an event other than a request to draw, which came at `time`.
+    pub(super) fn note(&mut self, event: WindowEvent, time: f64) {
+        self.assistive.note(&self.window, &event);
+        match event {
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+                self.requests.note_resize(&self.window, &self.ui);
+                self.request_redraw();
+            }
+            WindowEvent::Occluded(is_occluded) => {
+                self.is_occluded = is_occluded;
+                self.request_redraw();
+            }
+            WindowEvent::Destroyed => self.ui.state.close(),
+            WindowEvent::Focused(true) if self.is_minimized => self.request_redraw(),
+            _ => {}
+        }
+        let inputs = &mut self.inputs;
+        self.translator.translate(event, self.fitted.1, |input| match (inputs.last_mut(), input) {
+            // The files of one drop come one by one.
+            (Some((Input::FilesDropped(all), _)), Input::FilesDropped(more)) => all.extend(more),
+            (_, input) => inputs.push((input, time)),
+        });
+    }
+
+    pub(super) fn note_assistive(&mut self, event: accesskit_winit::WindowEvent, time: f64) {
+        use accesskit_winit::WindowEvent::*;
+        match event {
+            ActionRequested(request) => self.inputs.push((Input::Accessibility(request), time)),
+            AccessibilityDeactivated => self.ui.stop_describing(),
+            InitialTreeRequested => {}
+        }
+    }
+
+    pub(super) fn has_input(&self) -> bool {
+        !self.inputs.is_empty()
+    }
+
+    pub(super) fn deliver_input(&mut self) {
+        for (input, time) in self.inputs.drain(..) {
+            self.ui.input(input, time);
+        }
+    }
+
+    /// Brings the views up to date, and asks for a frame if they look different.
+    pub(super) fn end_tick(&mut self, time: f64, zoom: f64) {
+        self.ui.set_time(time);
+        self.update();
+        let has_changed =
+            self.zoom != Some(zoom) || self.ui.with_scene(|scene| scene.has_changes());
+        if has_changed && self.redraw == Redraw::NotNeeded && !self.is_hidden() {
+            self.request_redraw();
+        }
+    }
+
+    pub(super) fn readiness(&mut self, now: Instant) -> Readiness {
+        match self.redraw {
+            _ if self.is_hidden() => Readiness::Hidden,
+            Redraw::NotNeeded => Readiness::Ready,
+            Redraw::RequestedAt(then) if now >= then + UNASKED => Readiness::Hidden,
+            Redraw::RequestedAt(then) => Readiness::Busy(then + UNASKED),
+            Redraw::RetryAt(then) if now < then => Readiness::Busy(then),
+            Redraw::RetryAt(_) => {
+                self.request_redraw();
+                Readiness::Busy(now + UNASKED)
+            }
+        }
+    }
+
+    pub(super) fn draw(&mut self, zoom: f64, gpu: &mut Option<Gpu>) -> Result<(), Error> {
+        self.redraw = Redraw::NotNeeded;
+        // X11 has no event for it.
+        self.is_minimized = self.window.is_minimized() == Some(true);
+        self.fit(zoom);
+        if !self.is_hidden() {
+            self.update();
+            if self.canvas.draw(&self.ui, gpu)? == Drawn::NotNow {
+                self.redraw = Redraw::RetryAt(Instant::now() + RETRY);
+            }
+        }
+        Ok(())
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.is_occluded || self.is_minimized || self.fitted.0.is_zero_area()
+    }
+
+    /// Gives the views the window's size and scale. A window of no size keeps its layout.
+    fn fit(&mut self, zoom: f64) {
+        if self.zoom.replace(zoom) != Some(zoom) {
+            let least = attributes::zoomed(self.ui.settings.min_size, zoom);
+            self.window.set_min_inner_size(Some(least));
+        }
+        let (pixels, scale) = (self.window.inner_size(), self.window.scale_factor() * zoom);
+        let size = Size::new(pixels.width.into(), pixels.height.into()) / scale;
+        if std::mem::replace(&mut self.fitted, (size, scale)) != (size, scale)
+            && !size.is_zero_area()
+        {
+            self.ui.resize(size, scale);
+        }
+    }
+
+    /// Brings the views up to date, and the window and assistive technology with them.
+    fn update(&mut self) {
+        self.ui.update();
+        if !self.ui.is_closed() {
+            self.requests.update(&self.window, &self.ui, self.fitted.1);
+            self.assistive.update(&mut self.ui);
+        }
+    }
+
+    fn request_redraw(&mut self) {
+        self.redraw = Redraw::RequestedAt(Instant::now());
+        self.window.request_redraw();
+    }
+}

@@ -1,0 +1,137 @@
+//! A display server and a session bus that nothing else uses.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use fusion_wgpu::prelude::{Point, Rect};
+use tempfile::TempDir;
+
+use crate::process::{Running, output_of, wait_until};
+
+const WAYLAND_SOCKET: &str = "wayland";
+
+/// A screen of 1280 by 800. Its own bus keeps tests from the user's screen reader and settings.
+pub struct Desktop {
+    servers: Vec<Running>,
+    /// The variable that leads to its display server.
+    display: (&'static str, String),
+    home: TempDir,
+}
+
+impl Desktop {
+    /// An X server with no window manager, so a window opens at the screen's corner.
+    pub fn start() -> Self {
+        let arguments = "-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset";
+        let (server, number) = Running::serve(Command::new("Xvfb").args(arguments.split(' ')));
+        let mut desktop = Self::with_bus(("DISPLAY", format!(":{number}")));
+        desktop.servers.push(server);
+        desktop
+    }
+
+    /// An X server with a window manager.
+    pub fn managed() -> Self {
+        let mut desktop = Self::start();
+        desktop.run_quietly("openbox", "");
+        let has_manager = || desktop.command("wmctrl").arg("-m").output().unwrap().status.success();
+        wait_until("a window manager", has_manager);
+        desktop
+    }
+
+    /// A Wayland compositor, with no input devices.
+    pub fn wayland() -> Self {
+        let mut desktop = Self::with_bus(("WAYLAND_DISPLAY", WAYLAND_SOCKET.into()));
+        let arguments = "--backend=headless-backend.so --use-pixman --width=1280 --height=800 \
+                         --no-config --idle-time=0 --debug --socket=";
+        desktop.run_quietly("weston", &format!("{arguments}{WAYLAND_SOCKET}"));
+        wait_until("a compositor", || desktop.home().join(WAYLAND_SOCKET).exists());
+        desktop
+    }
+
+    fn with_bus(display: (&'static str, String)) -> Self {
+        let mut desktop = Self { servers: Vec::new(), display, home: tempfile::tempdir().unwrap() };
+        let mut daemon = desktop.command("dbus-daemon");
+        daemon.args(["--session", "--print-address", "--address", &desktop.bus_address()]);
+        desktop.servers.push(Running::serve(daemon.stderr(Stdio::null())).0);
+        desktop
+    }
+
+    fn run_quietly(&mut self, program: &str, arguments: &str) {
+        let mut command = self.command(program);
+        command.args(arguments.split_whitespace()).stdout(Stdio::null()).stderr(Stdio::null());
+        self.servers.push(Running::start(&mut command));
+    }
+
+    fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    fn bus_address(&self) -> String {
+        format!("unix:path={}", self.home().join("bus").display())
+    }
+
+    /// A command that runs on this desktop, on Vulkan and at scale 1.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "XDG_CURRENT_DESKTOP"]
+        {
+            command.env_remove(variable);
+        }
+        command.env(self.display.0, &self.display.1);
+        command.env("WGPU_BACKEND", "vulkan").env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+            .env("DBUS_SESSION_BUS_ADDRESS", self.bus_address())
+            .env("GSETTINGS_BACKEND", "memory");
+        command.env("XDG_RUNTIME_DIR", self.home()).env("XDG_CONFIG_HOME", self.home());
+        command.env("XMODIFIERS", "@im=local").env("LC_ALL", "C.UTF-8");
+        command
+    }
+
+    /// Runs a program to its end, and returns what it printed.
+    #[track_caller]
+    pub fn output(&self, program: &str, arguments: &str) -> Vec<u8> {
+        output_of(self.command(program).args(arguments.split_whitespace()))
+    }
+
+    /// Runs xdotool.
+    #[track_caller]
+    pub fn xdotool(&self, arguments: &str) {
+        self.output("xdotool", arguments);
+    }
+
+    /// Clicks the primary button.
+    #[track_caller]
+    pub fn click(&self, at: Point) {
+        self.xdotool(&format!("mousemove {:.0} {:.0} click 1", at.x, at.y));
+    }
+
+    /// The red, green and blue of each pixel in a part of the screen.
+    #[track_caller]
+    pub fn pixels(&self, area: Rect) -> Vec<u8> {
+        let (width, height) = (area.width(), area.height());
+        let crop =
+            format!("-crop {width:.0}x{height:.0}+{:.0}+{:.0} -depth 8 rgb:-", area.x0, area.y0);
+        if self.display.0 == "DISPLAY" {
+            return self.output("import", &format!("-silent -window root {crop}"));
+        }
+        let folder = tempfile::tempdir().unwrap();
+        output_of(
+            self.command("weston-screenshooter")
+                .current_dir(&folder)
+                .env_remove("XDG_PICTURES_DIR"),
+        );
+        output_of(self.command("convert").current_dir(&folder).arg("*.png").args(crop.split(' ')))
+    }
+
+    /// How many of the screen's pixels have this colour.
+    #[track_caller]
+    pub fn count(&self, color: [u8; 3]) -> usize {
+        let screen = self.pixels(Rect::new(0.0, 0.0, 1280.0, 800.0));
+        screen.as_chunks().0.iter().filter(|&&pixel| pixel == color).count()
+    }
+
+    /// Waits until a pixel has this colour.
+    #[track_caller]
+    pub fn wait_for_color(&self, at: Point, color: [u8; 3], what: &str) {
+        wait_until(what, || self.pixels(Rect::from_origin_size(at, (1.0, 1.0))) == color);
+    }
+}

@@ -1,0 +1,80 @@
+//! Odd sizes, hidden windows, and desktops that lack things.
+
+use system_tests::{Desktop, output_of, wait_until};
+
+use crate::probe::Probe;
+
+#[test]
+fn a_window_is_resized_to_nothing_and_past_the_texture_limit_and_back() {
+    for backend in ["vulkan", "gl"] {
+        let desktop = Desktop::start();
+        let mut probe = Probe::with(&desktop, |command| command.env("WGPU_BACKEND", backend));
+
+        // X11 has no window smaller than one pixel.
+        for (count, (width, height)) in (1..).zip([(1, 1), (20_000, 120)]) {
+            desktop.xdotool(&format!("search --name ^Probe windowsize {width} {height}"));
+            probe.hears(&format!("size ({width}×{height})"));
+            probe.order("add");
+            probe.sleeps();
+            desktop.xdotool("search --name ^Probe windowsize 310 210");
+            probe.hears("size (310×210)");
+            probe.shows(count, 1);
+        }
+    }
+}
+
+#[test]
+fn a_minimised_window_draws_nothing_and_keeps_its_state_but_not_its_time() {
+    let desktop = Desktop::managed();
+    let mut probe = Probe::on(&desktop);
+    probe.order("spin");
+
+    desktop.xdotool("search --name ^Probe windowminimize --sync");
+    probe.sleeps();
+    let frames = probe.spans()["render"];
+    let times = [(); 2].map(|()| {
+        probe.order("add");
+        probe.order("time");
+        probe.sleeps();
+        probe.hears("time ")
+    });
+    assert_eq!((probe.spans()["render"], &times[0]), (frames, &times[1]));
+
+    desktop.output("wmctrl", "-a Probe");
+    probe.shows(2, 1);
+    wait_until("the motion go on", || probe.spans()["render"] > frames + 10);
+}
+
+#[test]
+fn the_desktops_scale_and_the_apps_zoom_change_while_it_runs() {
+    let desktop = Desktop::start();
+    let set_dpi = |dpi| {
+        let set = "-root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER".split(' ');
+        output_of(desktop.command("xprop").args(set).arg(format!("Xft.dpi:\t{dpi}\n")));
+    };
+    set_dpi(96);
+    let mut probe = Probe::with(&desktop, |command| command.env_remove("WINIT_X11_SCALE_FACTOR"));
+    probe.order("add");
+
+    set_dpi(192);
+    probe.hears("size (300×200) at 2");
+    probe.shows(1, 4);
+    probe.order("zoom");
+    probe.hears("size (150×100) at 4");
+    probe.shows(1, 16);
+}
+
+#[test]
+fn with_no_vulkan_and_no_bus_the_rest_works() {
+    let desktop = Desktop::start();
+    let mut probe = Probe::with(&desktop, |command| {
+        command.env_remove("WGPU_BACKEND").env("VK_ICD_FILENAMES", "/nonexistent");
+        command.env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent").env("PATH", "")
+    });
+
+    probe.order("pick");
+    probe.hears("picked None");
+    probe.order("add");
+
+    probe.shows(1, 1);
+}
