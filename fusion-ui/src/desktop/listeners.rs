@@ -5,9 +5,11 @@ use std::rc::Rc;
 
 use fusion_core::{Scope, Value, batch, on_cleanup, untrack};
 
+type Handler<E> = Box<dyn FnMut(&E)>;
+
 struct Listener<E: ?Sized> {
     scope: Scope,
-    handler: RefCell<Box<dyn FnMut(&E)>>,
+    handler: RefCell<Handler<E>>,
 }
 
 pub(crate) struct Listeners<E: ?Sized>(Value<Vec<Rc<Listener<E>>>>);

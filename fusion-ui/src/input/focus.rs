@@ -20,7 +20,14 @@ pub(super) fn trap(tree: &Tree) -> Option<ViewId> {
 pub(crate) fn accepts(tree: &Tree, id: ViewId) -> bool {
     tree.nodes.get(id).is_some_and(|node| node.is(Flags::FOCUSABLE))
         && tree.takes_input(id)
-        && trap(tree).is_none_or(|trap| tree.ancestry(id).any(|outer| outer == trap))
+        && trap(tree).is_none_or(|trap| is_within_or_over(tree, id, trap))
+}
+
+/// A dropdown's list is no child of the dialog that it opens from, but lies over it.
+fn is_within_or_over(tree: &Tree, id: ViewId, trap: ViewId) -> bool {
+    let over = tree.lifted.iter().skip_while(|&&layer| layer != trap);
+    let layers = over.filter(|&&layer| tree[layer].kind == Kind::Layer);
+    tree.ancestry(id).any(|outer| layers.clone().any(|&layer| layer == outer))
 }
 
 fn is_stop(tree: &Tree, id: ViewId) -> bool {

@@ -54,7 +54,7 @@ impl Harness {
     #[track_caller]
     pub fn new<C: Children>(width: f64, height: f64, build: impl FnOnce() -> C) -> Self {
         let (size, scope) = (checked_size(width, height), Scope::new());
-        let theme = scope.run(Value::default);
+        let theme = scope.run(|| Value::new(None::<Theme>));
         let shown = scope.run(|| (move || theme.get().unwrap_or_else(Theme::system)).into_prop());
         let settings = WindowSettings { size, ..WindowSettings::new(scope.run(|| "".into_prop())) };
         let desktop = Desktop::new(scope, shown, None::<String>);

@@ -10,7 +10,8 @@ use crate::tree::{Flags, Node};
 pub(super) fn translate(node: &Node, meaning: Semantics) -> accesskit::Node {
     let mut described = accesskit::Node::new(role(&meaning));
     offer_actions(node, &meaning, &mut described);
-    let texts: [(_, fn(&mut accesskit::Node, String)); 4] = [
+    type Setter = fn(&mut accesskit::Node, String);
+    let texts: [(_, Setter); 4] = [
         (meaning.label, accesskit::Node::set_label),
         (meaning.value, accesskit::Node::set_value),
         (meaning.placeholder, accesskit::Node::set_placeholder),

@@ -112,7 +112,7 @@ fn obey(order: &str, Switches { count, twin, spinning, guarded, zoom }: Switches
 /// Sends, without end, far more than the app can take.
 fn flood() {
     let (set, updated) = (Value::new(0_u64).sender(), Value::new(0_u64).sender());
-    thread::spawn(move || (0..).for_each(|number| set.set(number)));
+    thread::spawn(move || (0..u64::MAX).for_each(|number| set.set(number)));
     let slow = |_: &mut u64| thread::sleep(std::time::Duration::from_micros(1));
     thread::spawn(move || (0..2_000_000).for_each(|_| updated.update(slow)));
 }
