@@ -92,10 +92,10 @@ impl Desktop {
         output_of(self.command(program).args(arguments.split_whitespace()))
     }
 
-    /// Runs xdotool.
+    /// Runs xdotool, whose `--sync` would otherwise wait for ever.
     #[track_caller]
     pub fn xdotool(&self, arguments: &str) {
-        self.output("xdotool", arguments);
+        self.output("timeout", &format!("60 xdotool {arguments}"));
     }
 
     /// Clicks the primary button.

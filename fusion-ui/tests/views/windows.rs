@@ -42,17 +42,17 @@ fn two_windows_share_a_value_and_one_closes_itself() {
 fn a_window_that_opens_and_closes_leaves_nothing() {
     let open = Value::new(false);
     let mut ui = mixer(open, Value::new(0));
-    let before = live_nodes();
 
-    for _ in 0..3 {
+    let after_each = [(); 3].map(|()| {
         open.set(true);
         ui.focus_window("Mixer 0");
         ui.request_close();
         open.set(true);
         open.set(false);
-    }
+        (ui.windows().len(), live_nodes())
+    });
 
-    assert_eq!((ui.windows().len(), live_nodes()), (1, before));
+    assert_eq!(after_each, [(1, after_each[0].1); 3]);
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn text_inputs() {
         ))
         .gap(12)
     };
-    snapshot("text_input", &mut both_themes(280.0, all));
+    snapshot("text_input", &mut both_themes(296.0, all));
 }
 
 #[test]

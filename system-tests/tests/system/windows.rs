@@ -5,6 +5,10 @@ use system_tests::{Desktop, wait_until};
 
 use crate::probe::Probe;
 
+fn titles(desktop: &Desktop) -> String {
+    String::from_utf8_lossy(&desktop.output("wmctrl", "-l")).into()
+}
+
 #[test]
 fn two_windows_show_and_change_one_value_on_vulkan_and_on_gl() {
     for backend in ["vulkan", "gl"] {
@@ -90,7 +94,7 @@ fn a_window_manager_hears_of_the_title_icon_least_size_and_full_screen() {
     probe.hears("size (120×110)");
 
     probe.order("odd title");
-    desktop.xdotool("search --sync --name ^Odd.é");
+    wait_until("the title", || titles(&desktop).contains("Odd éé"));
 }
 
 #[test]
@@ -106,7 +110,7 @@ fn closing_can_be_refused_and_an_app_shortcut_works_in_any_window() {
     desktop.output("wmctrl", "-c Twin");
     probe.shows(0, 1);
     wait_until("the twin go", || {
-        !String::from_utf8_lossy(&desktop.output("wmctrl", "-l")).contains("Twin")
+        !titles(&desktop).contains("Twin")
     });
     probe.order("twin");
     desktop.xdotool("search --sync --onlyvisible --name ^Twin windowactivate --sync key ctrl+q");
