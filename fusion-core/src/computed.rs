@@ -1,10 +1,11 @@
 //! State that is derived.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::marker::PhantomData;
 
 use crate::graph::{Body, Flags, Unreadable};
-use crate::handle::{Handle, ThreadBound, by_identity, typed};
+use crate::handle::{Handle, ThreadBound, by_identity};
 use crate::state::readable;
 
 /// State derived from other state: lazy, cached, and silent when its result is equal.
@@ -26,28 +27,38 @@ pub struct Computed<T> {
 by_identity!(Computed, handle);
 readable!(Computed);
 
-/// Computes a result into the cache, and says whether it differs from the last.
-type Recompute<T> = dyn Fn(&RefCell<Option<T>>) -> bool;
-
-pub(crate) struct Memo<T> {
+struct Memo<T, F> {
     cache: RefCell<Option<T>>,
-    recompute: Box<Recompute<T>>,
+    compute: F,
 }
 
-impl<T: 'static> Body for Memo<T> {
+impl<T: PartialEq + 'static, F: Fn() -> T + 'static> Body for Memo<T, F> {
     fn run(&self) -> bool {
-        (self.recompute)(&self.cache)
+        let value = Some((self.compute)());
+        let changed = *self.cache.borrow() != value;
+        if changed {
+            self.cache.replace(value);
+        }
+        changed
+    }
+
+    fn cache(&self) -> &dyn Any {
+        &self.cache
     }
 }
 
-impl<T> Memo<T> {
-    #[inline]
-    #[track_caller]
-    pub(crate) fn lend<R>(&self, handle: Handle, f: impl FnOnce(&T) -> R) -> R {
-        match &*self.cache.borrow() {
-            Some(value) => f(value),
-            None => handle.unreadable(Unreadable::Disposed),
-        }
+/// Calls `f` on the result that the body of a computed holds.
+#[inline]
+#[track_caller]
+pub(crate) fn lend_cached<T: 'static, R>(
+    handle: Handle,
+    body: &dyn Body,
+    f: impl FnOnce(&T) -> R,
+) -> R {
+    let cache = body.cache().downcast_ref::<RefCell<Option<T>>>();
+    match &*cache.expect("a handle has the type of its node").borrow() {
+        Some(value) => f(value),
+        None => handle.unreadable(Unreadable::Disposed),
     }
 }
 
@@ -58,15 +69,7 @@ impl<T: 'static> Computed<T> {
     where
         T: PartialEq,
     {
-        let recompute = move |cache: &RefCell<Option<T>>| {
-            let value = Some(compute());
-            let changed = *cache.borrow() != value;
-            if changed {
-                cache.replace(value);
-            }
-            changed
-        };
-        let memo = Memo { cache: RefCell::new(None), recompute: Box::new(recompute) };
+        let memo = Memo { cache: RefCell::new(None), compute };
         Self { handle: Handle::new(memo, Flags::COMPUTED | Flags::MUST_RUN), thread: PhantomData }
     }
 
@@ -78,6 +81,6 @@ impl<T: 'static> Computed<T> {
     #[inline]
     #[track_caller]
     fn read<R>(self, track: bool, f: impl FnOnce(&T) -> R) -> R {
-        typed::<Memo<T>>(&*self.handle.read(track)).lend(self.handle, f)
+        lend_cached(self.handle, &*self.handle.read(track), f)
     }
 }

@@ -21,11 +21,11 @@ impl<T: 'static> Body for Provided<T> {}
 /// assert_eq!(context::<User>(), None);
 /// ```
 pub fn provide<T: Clone + 'static, R>(value: T, build: impl FnOnce() -> R) -> R {
-    Scope::from_id(graph::create(Some(Rc::new(Provided(value))), Flags::empty())).run(build)
+    Scope::from_id(graph::create(Some(Rc::new(Provided(value))), Flags::PROVIDES)).run(build)
 }
 
 /// The nearest `T` that [`provide`] offers to the current scope.
 pub fn context<T: Clone + 'static>() -> Option<T> {
-    let body = graph::with(|g| g.find_owner(|body| downcast::<Provided<T>>(body).is_some()))?;
+    let body = graph::with(|g| g.find_provider(|body| downcast::<Provided<T>>(body).is_some()))?;
     Some(typed::<Provided<T>>(&*body).0.clone())
 }

@@ -5,9 +5,9 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 
-use crate::computed::{Computed, Memo};
+use crate::computed::{Computed, lend_cached};
 use crate::graph::{Body, Flags};
-use crate::handle::{Handle, ThreadBound, by_identity, downcast, typed};
+use crate::handle::{Handle, ThreadBound, by_identity, downcast};
 use crate::state::{State, readable};
 use crate::value::{Stored, Value};
 
@@ -151,7 +151,7 @@ impl<T: 'static> Prop<T> {
         } else if let Some(Formula(formula)) = downcast(&*body) {
             f(&if track { formula() } else { crate::untrack(formula) })
         } else {
-            typed::<Memo<T>>(&*body).lend(self.handle, f)
+            lend_cached(self.handle, &*body, f)
         }
     }
 }

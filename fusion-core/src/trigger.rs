@@ -37,7 +37,7 @@ impl Trigger {
     /// Subscribes the running computed or observer, and says whether there was one.
     #[inline]
     pub fn track(self) -> bool {
-        graph::with(|graph| graph.is_tracking()) && graph::read(self.id, true).is_ok()
+        graph::with(|graph| graph.track(self.id))
     }
 
     /// Tells its subscribers that the data changed.

@@ -4,165 +4,160 @@
 //! A run that reads what the last one read walks its links and changes none.
 
 use std::mem::replace;
-use std::ops::{Index, IndexMut};
 
 use super::Graph;
-use super::node::{Flags, NodeId};
+use super::arena::{Reusable, Slot};
+use super::node::{Flags, Node, NodeId};
 
-#[derive(Clone, Copy, PartialEq, Default)]
-pub(super) struct LinkId(u32);
-
-impl LinkId {
-    pub(super) const NONE: Self = Self(0);
-}
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Link {
-    pub source: NodeId,
-    pub subscriber: NodeId,
+    /// [`Slot::NONE`], which never changes, once the source is disposed.
+    pub source: Slot<Node>,
+    pub subscriber: Slot<Node>,
     /// The source's version when it was read.
     pub seen: u32,
-    pub next_source: LinkId,
-    previous_subscriber: LinkId,
-    next_subscriber: LinkId,
+    pub next_source: Slot<Link>,
+    previous_subscriber: Slot<Link>,
+    next_subscriber: Slot<Link>,
 }
 
-pub(super) struct Links {
-    /// Slot 0 stands for `NONE` and absorbs writes to it.
-    slots: Vec<Link>,
-    free: LinkId,
+impl Link {
+    pub(super) const UNUSED: Self = Self {
+        source: Slot::NONE,
+        subscriber: Slot::NONE,
+        seen: 0,
+        next_source: Slot::NONE,
+        previous_subscriber: Slot::NONE,
+        next_subscriber: Slot::NONE,
+    };
 }
 
-impl Default for Links {
-    fn default() -> Self {
-        Self { slots: vec![Link::default()], free: LinkId::NONE }
-    }
-}
-
-impl Links {
-    fn insert(&mut self, link: Link) -> LinkId {
-        let id = self.free;
-        if id == LinkId::NONE {
-            let index = u32::try_from(self.slots.len()).expect("fewer than 2³² subscriptions");
-            self.slots.push(link);
-            return LinkId(index);
-        }
-        self.free = replace(&mut self[id], link).next_source;
-        id
-    }
-
-    fn remove(&mut self, id: LinkId) -> Link {
-        let link = self[id];
-        self[id].next_source = replace(&mut self.free, id);
-        link
-    }
-}
-
-impl Index<LinkId> for Links {
-    type Output = Link;
-
+impl Reusable for Link {
     #[inline]
-    fn index(&self, id: LinkId) -> &Link {
-        &self.slots[id.0 as usize]
-    }
-}
-
-impl IndexMut<LinkId> for Links {
-    #[inline]
-    fn index_mut(&mut self, id: LinkId) -> &mut Link {
-        &mut self.slots[id.0 as usize]
+    fn next_free(&mut self) -> &mut Slot<Self> {
+        &mut self.next_source
     }
 }
 
 impl Graph {
-    /// Subscribes the running reader to `source`, which it has not yet read in this run.
+    /// Subscribes the running reader to `source`, and returns the link, unless there is no reader
+    /// or this run has read it already.
     #[inline]
-    pub(super) fn subscribe(&mut self, source: NodeId, seen: u32) -> LinkId {
-        let Some(reader) = self.nodes.get(self.frame.reader) else { return LinkId::NONE };
-        let mut id = match self.frame.cursor {
-            LinkId::NONE => reader.first_source,
-            cursor => self.links[cursor].next_source,
-        };
-        if id == LinkId::NONE || self.links[id].source != source {
-            id = self.insert_link(source, id);
+    pub(super) fn subscribe(&mut self, source: Slot<Node>) -> Slot<Link> {
+        let node = &mut self.nodes[source];
+        if node.stamp == self.frame.stamp || !self.frame.reader.is_some() {
+            return Slot::NONE;
         }
-        self.links[id].seen = seen;
-        self.frame.cursor = id;
-        id
+        node.stamp = self.frame.stamp;
+        let link = &mut self.links[self.frame.expected];
+        if link.source != source {
+            return self.insert_link(source);
+        }
+        link.seen = node.version;
+        self.frame.confirmed = replace(&mut self.frame.expected, link.next_source);
+        self.frame.confirmed
     }
 
-    fn insert_link(&mut self, source: NodeId, next_source: LinkId) -> LinkId {
-        let subscriber = self.frame.reader;
-        let next_subscriber = self.nodes[source].first_subscriber;
-        let link = Link { source, subscriber, next_source, next_subscriber, ..Link::default() };
-        let id = self.links.insert(link);
-        self.links[next_subscriber].previous_subscriber = id;
-        self.nodes[source].first_subscriber = id;
-        match self.frame.cursor {
-            LinkId::NONE => self.nodes[subscriber].first_source = id,
-            cursor => self.links[cursor].next_source = id,
-        }
-        id
+    /// Subscribes the running reader to a node that holds nothing, and says whether it could.
+    #[inline]
+    pub(crate) fn track(&mut self, id: NodeId) -> bool {
+        self.frame.reader.is_some()
+            && self.nodes.find(id).map(|slot| self.subscribe(slot)).is_some()
     }
 
-    /// Removes `first` and every source link after it.
-    #[inline]
-    pub(super) fn unsubscribe_from(&mut self, first: LinkId) {
-        let mut id = first;
-        while id != LinkId::NONE {
-            let link = self.links.remove(id);
-            // A disposed source's list is never walked again, so its neighbours may be reused.
-            if let Some(source) = self.nodes.get_mut(link.source) {
-                match link.previous_subscriber {
-                    LinkId::NONE => source.first_subscriber = link.next_subscriber,
-                    previous => self.links[previous].next_subscriber = link.next_subscriber,
-                }
-                self.links[link.next_subscriber].previous_subscriber = link.previous_subscriber;
+    #[inline(never)]
+    fn insert_link(&mut self, source: Slot<Node>) -> Slot<Link> {
+        let Node { first_subscriber: next_subscriber, version: seen, .. } = self.nodes[source];
+        let (subscriber, next_source) = (self.frame.reader, self.frame.expected);
+        let link = Link { source, subscriber, seen, next_source, next_subscriber, ..Link::UNUSED };
+        let link = self.links.insert(|_| link);
+        self.links[next_subscriber].previous_subscriber = link;
+        self.nodes[source].first_subscriber = link;
+        *self.after_confirmed() = link;
+        self.frame.confirmed = link;
+        link
+    }
+
+    /// What leads to the first of the reader's links that this run has not confirmed.
+    fn after_confirmed(&mut self) -> &mut Slot<Link> {
+        match self.frame.confirmed {
+            confirmed if confirmed.is_some() => &mut self.links[confirmed].next_source,
+            _ => &mut self.nodes[self.frame.reader].first_source,
+        }
+    }
+
+    /// Unsubscribes the reader from what its last run read and this one did not.
+    #[inline(never)]
+    pub(super) fn drop_unconfirmed(&mut self) {
+        let first = replace(self.after_confirmed(), Slot::NONE);
+        self.unsubscribe_from(first);
+    }
+
+    /// Removes `next` and every source link after it.
+    pub(super) fn unsubscribe_from(&mut self, mut next: Slot<Link>) {
+        while next.is_some() {
+            let link = self.links[next];
+            self.links.free(next);
+            if link.previous_subscriber.is_some() {
+                self.links[link.previous_subscriber].next_subscriber = link.next_subscriber;
+            } else {
+                self.nodes[link.source].first_subscriber = link.next_subscriber;
             }
-            id = link.next_source;
+            self.links[link.next_subscriber].previous_subscriber = link.previous_subscriber;
+            next = link.next_source;
+        }
+    }
+
+    /// Makes the links to a disposed source lead nowhere, until their readers drop them.
+    pub(super) fn abandon_subscribers(&mut self, source: Slot<Node>) {
+        let mut next = replace(&mut self.nodes[source].first_subscriber, Slot::NONE);
+        while next.is_some() {
+            let link = &mut self.links[next];
+            let Link { subscriber, next_source, .. } = *link;
+            next = replace(link, Link { subscriber, next_source, ..Link::UNUSED }).next_subscriber;
         }
     }
 
     /// Records that `source` changed, marks all that depends on it, and queues the observers.
-    #[inline]
     pub(crate) fn mark_changed(&mut self, source: NodeId) {
-        let Some(node) = self.nodes.get_mut(source) else { return };
+        let Some(source) = self.nodes.find(source) else { return };
+        let node = &mut self.nodes[source];
         node.version = node.version.wrapping_add(1);
-        let mut id = node.first_subscriber;
+        let mut next = node.first_subscriber;
         loop {
-            if id == LinkId::NONE {
+            if !next.is_some() {
                 let Some(sibling) = self.marking.pop() else { return };
-                id = sibling;
+                next = sibling;
             }
-            let Link { subscriber, next_subscriber, .. } = self.links[id];
-            id = next_subscriber;
+            let Link { subscriber, next_subscriber, .. } = self.links[next];
+            next = next_subscriber;
             let node = &mut self.nodes[subscriber];
             if node.flags.contains(Flags::NOTIFIED) {
                 continue;
             }
             node.flags |= Flags::STALE | Flags::NOTIFIED;
             if node.flags.contains(Flags::OBSERVER) {
-                self.queue.push(subscriber, node.serial);
+                self.queue.push(NodeId::new(subscriber, node), node.serial);
             } else {
-                if id != LinkId::NONE {
-                    self.marking.push(id);
+                if next.is_some() {
+                    self.marking.push(next);
                 }
-                id = node.first_subscriber;
+                next = node.first_subscriber;
             }
         }
     }
 
     /// Lets the next write reach a node that was left stale, through its stale sources too.
     #[cold]
-    pub(super) fn rearm(&mut self, id: NodeId) {
-        let mut pending = vec![id];
-        while let Some(id) = pending.pop() {
-            let Some(node) = self.nodes.get_mut(id) else { continue };
+    pub(super) fn rearm(&mut self, slot: Slot<Node>) {
+        let mut pending = vec![slot];
+        while let Some(slot) = pending.pop() {
+            let node = &mut self.nodes[slot];
             node.flags.remove(Flags::NOTIFIED);
             let mut link = node.first_source;
-            while link != LinkId::NONE {
+            while link.is_some() {
                 let Link { source, next_source, .. } = self.links[link];
-                if self.flags(source).is_some_and(|flags| flags.contains(Flags::NOTIFIED)) {
+                if self.nodes[source].flags.contains(Flags::NOTIFIED) {
                     pending.push(source);
                 }
                 link = next_source;

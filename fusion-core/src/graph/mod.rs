@@ -2,6 +2,7 @@
 //!
 //! Methods of [`Graph`] never call users' code. The free functions do, always between two borrows.
 
+mod arena;
 mod links;
 mod node;
 mod owners;
@@ -12,49 +13,49 @@ use std::cell::RefCell;
 use std::mem::{ManuallyDrop, replace};
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-use slotmap::{Key, SlotMap};
-
-use links::{LinkId, Links};
+use arena::{Arena, Slot};
+use links::Link;
 pub(crate) use node::{Body, Flags, NodeId, Site};
 use node::{Inert, Node};
 pub(crate) use owners::{create, dispose, run_owned_by, set_paused};
 use queue::Queue;
 pub use queue::batch;
 pub(crate) use queue::{flush, start_observer};
-use refresh::Check;
 pub(crate) use refresh::{MAX_NESTING, Unreadable, read};
 
 /// What the code that is running now reads for, and makes things for.
 #[derive(Clone, Copy)]
 struct Frame {
-    /// The node that reads subscribe, or null.
-    reader: NodeId,
-    /// The reader's last link that this run has confirmed.
-    cursor: LinkId,
+    /// The node that reads subscribe, if any.
+    reader: Slot<Node>,
+    /// The reader's last link that this run has confirmed, and the one after that.
+    confirmed: Slot<Link>,
+    expected: Slot<Link>,
     /// Tells this run from every other.
-    stamp: u64,
+    stamp: u32,
     owner: NodeId,
-    /// The innermost running `Computed`, or null.
-    computing: NodeId,
+    /// The innermost running `Computed`, if any.
+    computing: Slot<Node>,
     /// How many runs enclose this one.
     nesting: u32,
 }
 
+/// The thread's own scope.
+const ROOT: Slot<Node> = Slot::at(1);
+
 pub(crate) struct Graph {
-    nodes: SlotMap<NodeId, Node>,
-    links: Links,
-    /// Each owner's nodes, oldest first. Disposed ones stay until the list would have to grow.
-    owned: FxHashMap<NodeId, Vec<NodeId>>,
-    /// Nodes made under an owner that was already gone.
-    orphans: Vec<NodeId>,
-    root: NodeId,
+    /// [`Slot::NONE`] owns the nodes that were made under an owner that was already gone.
+    nodes: Arena<Node>,
+    links: Arena<Link>,
     frame: Frame,
     queue: Queue,
-    /// Hands out creation order and run stamps.
+    /// The youngest observer's serial.
     serial: u64,
-    marking: Vec<LinkId>,
-    checking: Vec<Check>,
+    /// The latest run's or flush's stamp.
+    stamp: u32,
+    marking: Vec<Slot<Link>>,
+    /// The links whose readers wait for their sources to be brought up to date.
+    checking: Vec<Slot<Link>>,
     inert: Rc<dyn Body>,
 }
 
@@ -72,24 +73,24 @@ impl Graph {
     #[cold]
     fn new() -> Self {
         let inert: Rc<dyn Body> = Rc::new(Inert);
-        let mut nodes = SlotMap::with_key();
-        let root = nodes.insert(Node::new(inert.clone(), Flags::empty(), NodeId::null(), 0));
+        let empty = || Node::new(inert.clone(), Flags::empty(), None);
+        let mut nodes = Arena::new(empty());
+        nodes.insert(|_| empty());
         Self {
-            nodes,
-            links: Links::default(),
-            owned: FxHashMap::default(),
-            orphans: Vec::new(),
-            root,
             frame: Frame {
-                reader: NodeId::null(),
-                cursor: LinkId::NONE,
+                reader: Slot::NONE,
+                confirmed: Slot::NONE,
+                expected: Slot::NONE,
                 stamp: 0,
-                owner: root,
-                computing: NodeId::null(),
+                owner: nodes.id(ROOT),
+                computing: Slot::NONE,
                 nesting: 0,
             },
+            nodes,
+            links: Arena::new(Link::UNUSED),
             queue: Queue::default(),
             serial: 0,
+            stamp: 0,
             marking: Vec::new(),
             checking: Vec::new(),
             inert,
@@ -97,36 +98,48 @@ impl Graph {
     }
 
     #[inline]
-    fn next_serial(&mut self) -> u64 {
-        self.serial += 1;
-        self.serial
+    fn next_stamp(&mut self) -> u32 {
+        if self.stamp == u32::MAX {
+            self.forget_stamps();
+        }
+        self.stamp += 1;
+        self.stamp
+    }
+
+    /// An old stamp must not pass for a new one when they start again.
+    #[cold]
+    fn forget_stamps(&mut self) {
+        self.nodes.iter_mut().for_each(|node| node.stamp = 0);
+        self.stamp = 0;
     }
 
     #[inline]
-    pub(crate) fn is_tracking(&self) -> bool {
-        !self.frame.reader.is_null()
+    fn node(&self, id: NodeId) -> Option<&Node> {
+        self.nodes.find(id).map(|slot| &self.nodes[slot])
     }
 
+    #[inline]
     pub(crate) fn contains(&self, id: NodeId) -> bool {
-        self.nodes.contains_key(id)
+        self.node(id).is_some()
     }
 
     pub(crate) fn flags(&self, id: NodeId) -> Option<Flags> {
-        self.nodes.get(id).map(|node| node.flags)
+        self.node(id).map(|node| node.flags)
     }
 
     pub(crate) fn revision(&self, id: NodeId) -> Option<u64> {
-        self.nodes.get(id).map(|node| node.serial)
+        self.node(id).map(|node| node.serial)
     }
 
     /// Counts a write to a value and returns its body, or says why it may not be written.
     #[inline]
     pub(crate) fn begin_write(&mut self, id: NodeId) -> Result<Rc<dyn Body>, Unwritable> {
-        let computing = self.frame.computing;
-        if !computing.is_null() && self.contains(id) && !self.owners(id).any(|o| o == computing) {
+        let (slot, computing) =
+            (self.nodes.find(id).ok_or(Unwritable::Disposed)?, self.frame.computing);
+        if computing.is_some() && !self.owners(slot).any(|owner| owner == computing) {
             return Err(Unwritable::InsideComputed);
         }
-        let node = self.nodes.get_mut(id).ok_or(Unwritable::Disposed)?;
+        let node = &mut self.nodes[slot];
         node.serial += 1;
         Ok(node.body.clone())
     }
@@ -139,15 +152,19 @@ pub(crate) enum Unwritable {
 
 /// Runs `f` with one field of the frame swapped, and swaps it back even if `f` panics.
 #[inline]
-fn with_swapped<R>(field: fn(&mut Frame) -> &mut NodeId, id: NodeId, f: impl FnOnce() -> R) -> R {
-    struct Restore(fn(&mut Frame) -> &mut NodeId, NodeId);
-    impl Drop for Restore {
+fn with_swapped<T: Copy, R>(
+    field: impl Fn(&mut Frame) -> &mut T,
+    value: T,
+    f: impl FnOnce() -> R,
+) -> R {
+    struct Restore<T: Copy, F: Fn(&mut Frame) -> &mut T>(T, F);
+    impl<T: Copy, F: Fn(&mut Frame) -> &mut T> Drop for Restore<T, F> {
         #[inline]
         fn drop(&mut self) {
-            with(|graph| *(self.0)(&mut graph.frame) = self.1);
+            with(|graph| *(self.1)(&mut graph.frame) = self.0);
         }
     }
-    let _restore = Restore(field, with(|graph| replace(field(&mut graph.frame), id)));
+    let _restore = Restore(with(|graph| replace(field(&mut graph.frame), value)), field);
     f()
 }
 
@@ -163,13 +180,13 @@ fn with_swapped<R>(field: fn(&mut Frame) -> &mut NodeId, id: NodeId, f: impl FnO
 /// ```
 #[inline]
 pub fn untrack<R>(f: impl FnOnce() -> R) -> R {
-    with_swapped(|frame| &mut frame.reader, NodeId::null(), f)
+    with_swapped(|frame| &mut frame.reader, Slot::NONE, f)
 }
 
 /// Runs a callback that is no part of whatever is being computed: it subscribes to nothing and
 /// may write.
 pub(crate) fn aside<R>(f: impl FnOnce() -> R) -> R {
-    untrack(|| with_swapped(|frame| &mut frame.computing, NodeId::null(), f))
+    untrack(|| with_swapped(|frame| &mut frame.computing, Slot::NONE, f))
 }
 
 /// How many values, computeds, observers, scopes and callbacks are alive on this thread.
@@ -177,4 +194,23 @@ pub(crate) fn aside<R>(f: impl FnOnce() -> R) -> R {
 /// A test can compare it before and after some work to find a leak.
 pub fn live_nodes() -> usize {
     with(|graph| graph.nodes.len() - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Computed, Value};
+
+    #[test]
+    fn a_stamp_that_comes_round_again_hides_no_subscription() {
+        let value = Value::new(1);
+        Computed::new(move || value.get()).get();
+        with(|graph| graph.stamp = u32::MAX);
+        let doubled = Computed::new(move || 2 * value.get());
+        assert_eq!(doubled.get(), 2);
+
+        value.set(2);
+
+        assert_eq!(doubled.get(), 4);
+    }
 }

@@ -1,102 +1,123 @@
 //! The tree of owners: creation, disposal and pausing.
 
 use std::iter::successors;
+use std::mem::replace;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::rc::Rc;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::arena::Slot;
 use super::node::{Body, Flags, Node, NodeId};
-use super::{Graph, aside, batch, with, with_swapped};
-
-/// The way down from the node being disposed to the one that goes next.
-type Descent = SmallVec<[NodeId; 16]>;
+use super::{Graph, ROOT, aside, batch, with, with_swapped};
 
 impl Graph {
+    #[inline]
     pub(crate) fn current_owner(&self) -> NodeId {
         self.frame.owner
     }
 
     pub(crate) fn root(&self) -> NodeId {
-        self.root
+        self.nodes.id(ROOT)
     }
 
     pub(crate) fn owner(&self, id: NodeId) -> Option<NodeId> {
-        self.nodes.get(id).map(|node| node.owner)
+        Some(self.nodes.id(self.owners(self.nodes.find(id)?).next()?))
     }
 
-    /// A node's living owners, nearest first.
-    pub(super) fn owners(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        let living_owner = |id: &NodeId| self.owner(*id).filter(|&owner| self.contains(owner));
-        successors(living_owner(&id), living_owner)
+    /// A node's owners, nearest first.
+    pub(super) fn owners(&self, slot: Slot<Node>) -> impl Iterator<Item = Slot<Node>> {
+        let owner =
+            |slot: &Slot<Node>| Some(self.nodes[*slot].owner).filter(|owner| owner.is_some());
+        successors(owner(&slot), owner)
     }
 
-    /// The first body that `accept`s, from the current owner outwards.
-    pub(crate) fn find_owner(&self, accept: fn(&dyn Body) -> bool) -> Option<Rc<dyn Body>> {
-        successors(self.nodes.get(self.frame.owner), |node| self.nodes.get(node.owner))
-            .find(|node| accept(&*node.body))
-            .map(|node| node.body.clone())
+    /// The nodes that one owns, youngest first.
+    fn owned(&self, slot: Slot<Node>) -> impl Iterator<Item = Slot<Node>> {
+        let all = successors(Some(self.nodes[slot].youngest), |&slot| Some(self.nodes[slot].older));
+        all.take_while(|slot| slot.is_some())
+    }
+
+    /// The first body that offers context and `accept`s, from the current owner outwards.
+    pub(crate) fn find_provider(&self, accept: impl Fn(&dyn Body) -> bool) -> Option<Rc<dyn Body>> {
+        let owner = self.nodes.find(self.frame.owner)?;
+        let mut nodes = [owner].into_iter().chain(self.owners(owner)).map(|slot| &self.nodes[slot]);
+        let found = nodes.find(|node| node.flags.contains(Flags::PROVIDES) && accept(&*node.body));
+        found.map(|node| node.body.clone())
     }
 
     fn insert(&mut self, body: Rc<dyn Body>, mut flags: Flags) -> NodeId {
-        let owner = self.frame.owner;
-        let serial = if flags.contains(Flags::OBSERVER) { self.next_serial() } else { 0 };
-        let Some(parent) = self.nodes.get_mut(owner) else {
-            let id = self.nodes.insert(Node::new(body, flags, owner, serial));
-            self.orphans.push(id);
-            return id;
-        };
-        parent.flags |= Flags::OWNS;
-        flags |= parent.flags & (Flags::PAUSED | Flags::UNDER_COMPUTED);
-        if parent.flags.contains(Flags::COMPUTED) {
+        let owner = self.nodes.find(self.frame.owner).unwrap_or(Slot::NONE);
+        let Node { flags: outer, youngest: older, .. } = self.nodes[owner];
+        flags |= outer & (Flags::PAUSED | Flags::UNDER_COMPUTED);
+        if outer.contains(Flags::COMPUTED) {
             flags |= Flags::UNDER_COMPUTED;
         }
-        let id = self.nodes.insert(Node::new(body, flags, owner, serial));
-        let siblings = self.owned.entry(owner).or_default();
-        if siblings.len() == siblings.capacity() {
-            siblings.retain(|&sibling| self.nodes.contains_key(sibling));
-            // As much room again as survived, so that sweeping is constant time a node.
-            siblings.reserve_exact(siblings.len().max(4));
+        let mut serial = 0;
+        if flags.contains(Flags::OBSERVER) {
+            self.serial += 1;
+            serial = self.serial;
         }
-        siblings.push(id);
-        id
+        let slot = self.nodes.insert(|last| {
+            let generation = last.map(|last| last.generation.wrapping_add(1));
+            Node { serial, owner, older, ..Node::new(body, flags, generation) }
+        });
+        self.nodes[older].younger = slot;
+        self.nodes[owner].youngest = slot;
+        self.nodes.id(slot)
     }
 
-    /// Removes the youngest leaf under `descent[0]`, and that node itself last unless `keep`.
-    fn remove_next(&mut self, descent: &mut Descent, keep: bool) -> Option<Rc<dyn Body>> {
-        loop {
-            let id = *descent.last()?;
-            let Some(node) = self.nodes.get_mut(id) else {
-                descent.pop();
-                continue;
-            };
-            if node.flags.contains(Flags::OWNS) {
-                if let Some(youngest) = self.owned.get_mut(&id).and_then(Vec::pop) {
-                    descent.push(youngest);
-                    continue;
-                }
-                self.owned.remove(&id);
-                node.flags.remove(Flags::OWNS);
-            }
-            descent.pop();
-            if id == self.root || (keep && descent.is_empty()) {
-                return None;
-            }
-            let node = self.nodes.remove(id)?;
-            self.unsubscribe_from(node.first_source);
-            return Some(node.body);
+    /// Removes the youngest leaf under `top`, and that node itself last unless `keep`.
+    ///
+    /// The search goes on from `reached`, unless a clean-up has disposed of that meanwhile.
+    fn remove_next(
+        &mut self,
+        top: NodeId,
+        reached: &mut NodeId,
+        keep: bool,
+    ) -> Option<Rc<dyn Body>> {
+        let top = self.nodes.find(top)?;
+        let mut slot = self.nodes.find(*reached).unwrap_or(top);
+        while self.nodes[slot].youngest.is_some() {
+            slot = self.nodes[slot].youngest;
         }
+        if slot == ROOT || (keep && slot == top) {
+            return None;
+        }
+        let Node { owner, older, younger, flags, .. } = self.nodes[slot];
+        *reached = self.nodes.id(owner);
+        self.nodes[older].younger = younger;
+        match younger.is_some() {
+            true => self.nodes[younger].older = older,
+            false => self.nodes[owner].youngest = older,
+        }
+        self.abandon_subscribers(slot);
+
+        let node = &mut self.nodes[slot];
+        node.generation = node.generation.wrapping_add(1);
+        // As if notified, it is never queued again.
+        node.flags = Flags::DISPOSED | Flags::NOTIFIED;
+        let body = replace(&mut node.body, self.inert.clone());
+        if !flags.contains(Flags::BUSY) {
+            self.release(slot);
+        }
+        Some(body)
+    }
+
+    /// Frees the slot of a disposed node.
+    pub(super) fn release(&mut self, slot: Slot<Node>) {
+        self.unsubscribe_from(self.nodes[slot].first_source);
+        self.nodes.free(slot);
     }
 
     /// Spreads a pause or its end, and returns the bodies that asked to hear of it.
     fn spread_pause(&mut self, id: NodeId, paused: bool) -> Vec<Rc<dyn Body>> {
-        let Some(node) = self.nodes.get_mut(id) else { return Vec::new() };
-        node.flags.set(Flags::PAUSED_ITSELF, paused);
-        let owner = node.owner;
-        let paused = paused || self.flags(owner).is_some_and(|f| f.contains(Flags::PAUSED));
-        let (mut pending, mut listeners) = (vec![id], Vec::new());
-        while let Some(id) = pending.pop() {
-            let Some(node) = self.nodes.get_mut(id) else { continue };
+        let Some(slot) = self.nodes.find(id) else { return Vec::new() };
+        self.nodes[slot].flags.set(Flags::PAUSED_ITSELF, paused);
+        let paused = paused || self.nodes[self.nodes[slot].owner].flags.contains(Flags::PAUSED);
+        let (mut pending, mut listeners): (SmallVec<[_; 16]>, _) = (smallvec![slot], Vec::new());
+        while let Some(slot) = pending.pop() {
+            let node = &mut self.nodes[slot];
             if node.flags.contains(Flags::PAUSED)
                 == (paused || node.flags.contains(Flags::PAUSED_ITSELF))
             {
@@ -107,9 +128,9 @@ impl Graph {
                 listeners.push(node.body.clone());
             }
             if !paused && node.flags.contains(Flags::OBSERVER | Flags::NOTIFIED) {
-                self.queue.push(id, node.serial);
+                self.queue.push(NodeId::new(slot, node), node.serial);
             }
-            pending.extend(self.owned.get(&id).into_iter().flatten().rev());
+            pending.extend(self.owned(slot));
         }
         listeners
     }
@@ -140,9 +161,9 @@ pub(super) fn dispose_owned(id: NodeId) {
 
 /// A panic in one clean-up waits for the others.
 fn tear_down(id: NodeId, keep: bool) {
-    let mut descent: Descent = smallvec![id];
+    let mut reached = id;
     let mut remove_all = || {
-        while let Some(body) = with(|graph| graph.remove_next(&mut descent, keep)) {
+        while let Some(body) = with(|graph| graph.remove_next(id, &mut reached, keep)) {
             body.disposed();
         }
     };

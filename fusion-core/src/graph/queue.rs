@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-use super::node::{Flags, NodeId};
+use super::arena::Slot;
+use super::node::{Flags, Node, NodeId};
 use super::owners::dispose;
 use super::refresh::refresh;
 use super::{Graph, with};
@@ -31,8 +32,9 @@ pub(super) struct Queue {
     late: BinaryHeap<Reverse<Queued>>,
     /// The chain of the observer that is running; zero outside a flush.
     chain: u32,
-    /// The serial at which the flush began.
-    began: u64,
+    stamp: u32,
+    /// The serial of the youngest observer when the flush began.
+    youngest: u64,
     /// How many observers older than the flush it has run. A longer chain has repeats in it.
     distinct: u32,
     stopped: Vec<NodeId>,
@@ -59,18 +61,18 @@ impl Queue {
 }
 
 enum Step {
-    Refresh(NodeId),
-    Runaway(NodeId),
+    Refresh(Slot<Node>),
+    Runaway(Slot<Node>),
     Dispose(NodeId),
 }
 
 impl Graph {
     #[inline]
     fn begin_flush(&mut self) -> bool {
-        if self.queue.depth > 0 || (self.queue.early.is_empty() && self.orphans.is_empty()) {
+        if self.queue.depth > 0 || (self.queue.early.is_empty() && !self.last_orphan().is_some()) {
             return false;
         }
-        self.queue.began = self.next_serial();
+        (self.queue.stamp, self.queue.youngest) = (self.next_stamp(), self.serial);
         self.queue.early.sort_unstable_by_key(|queued| Reverse(queued.serial));
         (self.queue.depth, self.queue.chain, self.queue.distinct) = (1, 1, 0);
         true
@@ -80,42 +82,48 @@ impl Graph {
     #[inline]
     fn next_step(&mut self) -> Option<Step> {
         while let Some(queued @ Queued { id, serial, chain }) = self.queue.pop() {
-            let Some(node) = self.nodes.get_mut(id) else { continue };
+            let Some(slot) = self.nodes.find(id) else { continue };
+            let node = &mut self.nodes[slot];
             // A paused observer stays notified, and is queued again when it resumes.
             if node.flags.contains(Flags::PAUSED) || !node.flags.contains(Flags::STALE) {
                 continue;
             }
-            if serial < self.queue.began && node.stamp != self.queue.began {
-                node.stamp = self.queue.began;
+            if serial <= self.queue.youngest && node.stamp != self.queue.stamp {
+                node.stamp = self.queue.stamp;
                 self.queue.distinct += 1;
             }
             let under_computed = node.flags.contains(Flags::UNDER_COMPUTED);
             self.queue.chain = chain;
             if chain > self.queue.distinct + MAX_REPEATS || self.queue.stopped.contains(&id) {
-                self.rearm(id);
+                self.rearm(slot);
                 self.queue.stopped.push(id);
                 if self.queue.stopped.len() == 1 {
-                    return Some(Step::Runaway(id));
+                    return Some(Step::Runaway(slot));
                 }
-            } else if under_computed && let Some(owner) = self.outermost_stale_owner(id) {
+            } else if under_computed && let Some(owner) = self.outermost_stale_owner(slot) {
                 self.queue.late.push(Reverse(Queued { chain: chain + 1, ..queued }));
                 return Some(Step::Refresh(owner));
             } else {
-                return Some(Step::Refresh(id));
+                return Some(Step::Refresh(slot));
             }
         }
-        if let Some(orphan) = self.orphans.pop() {
-            return Some(Step::Dispose(orphan));
+        if self.last_orphan().is_some() {
+            return Some(Step::Dispose(self.nodes.id(self.last_orphan())));
         }
         (self.queue.depth, self.queue.chain) = (0, 0);
         self.queue.stopped.clear();
         None
     }
 
+    #[inline]
+    fn last_orphan(&self) -> Slot<Node> {
+        self.nodes[Slot::NONE].youngest
+    }
+
     /// A computed is lazy, but its next run may dispose of the observer that is about to run.
-    fn outermost_stale_owner(&self, id: NodeId) -> Option<NodeId> {
+    fn outermost_stale_owner(&self, slot: Slot<Node>) -> Option<Slot<Node>> {
         let stale = Flags::COMPUTED | Flags::STALE | Flags::NOTIFIED;
-        self.owners(id).filter(|&owner| self.nodes[owner].flags.contains(stale)).last()
+        self.owners(slot).filter(|&owner| self.nodes[owner].flags.contains(stale)).last()
     }
 }
 
@@ -140,17 +148,18 @@ fn drain() {
 fn run_steps() {
     while let Some(step) = with(Graph::next_step) {
         match step {
-            Step::Refresh(id) => refresh(id),
+            Step::Refresh(slot) => refresh(slot),
             Step::Dispose(id) => dispose(id),
-            Step::Runaway(id) => with(|graph| graph.nodes[id].body.clone()).runaway(),
+            Step::Runaway(slot) => with(|graph| graph.nodes[slot].body.clone()).runaway(),
         }
     }
 }
 
 /// Gives a new observer its first run: now, or when its scope resumes.
 pub(crate) fn start_observer(id: NodeId) {
-    if with(|graph| !graph.nodes[id].flags.contains(Flags::PAUSED)) {
-        batch(|| refresh(id));
+    let is_awake = |graph: &Graph, slot| !graph.nodes[slot].flags.contains(Flags::PAUSED);
+    if let Some(slot) = with(|graph| graph.nodes.find(id).filter(|&slot| is_awake(graph, slot))) {
+        batch(|| refresh(slot));
     }
 }
 

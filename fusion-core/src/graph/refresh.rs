@@ -1,25 +1,18 @@
 //! Pulling: checking a stale node's sources in read order, and running what must run.
 
-use std::mem::{forget, replace};
+use std::mem::forget;
 use std::rc::Rc;
 
-use slotmap::Key;
-
-use super::links::LinkId;
-use super::node::{Body, Flags, NodeId};
+use super::arena::Slot;
+use super::links::Link;
+use super::node::{Body, Flags, Node, NodeId};
 use super::owners::dispose_owned;
 use super::{Frame, Graph, batch, with};
 
 /// How many computeds may be evaluated one inside another.
 pub(crate) const MAX_NESTING: u32 = 10_000;
 
-/// A node whose sources are being checked.
-pub(super) struct Check {
-    id: NodeId,
-    next: LinkId,
-    /// The source behind `next` has just been refreshed.
-    waited: bool,
-}
+const NOT_READY: Flags = Flags::STALE.union(Flags::MUST_RUN).union(Flags::BUSY);
 
 pub(crate) enum Unreadable {
     Disposed,
@@ -27,181 +20,205 @@ pub(crate) enum Unreadable {
     TooDeep,
 }
 
+/// How far the check of one node has come.
+struct Check {
+    slot: Slot<Node>,
+    next: Slot<Link>,
+    must_run: bool,
+}
+
+/// A node that the frame has been set up for.
 struct Run {
-    id: NodeId,
+    slot: Slot<Node>,
     body: Rc<dyn Body>,
-    outer: Frame,
     owns: bool,
 }
 
 /// Returns a node's body once it is up to date, subscribing the running reader if `track`.
 #[inline]
 pub(crate) fn read(id: NodeId, track: bool) -> Result<Rc<dyn Body>, Unreadable> {
-    let (body, flags, link) = with(|graph| {
-        let node = graph.nodes.get_mut(id).ok_or(Unreadable::Disposed)?;
-        let (body, flags, version) = (node.body.clone(), node.flags, node.version);
-        let mut link = LinkId::NONE;
-        if track && node.stamp != graph.frame.stamp && !graph.frame.reader.is_null() {
-            node.stamp = graph.frame.stamp;
-            link = graph.subscribe(id, version);
-        }
-        Ok((body, flags, link))
+    let (body, unready) = with(|graph| {
+        let slot = graph.nodes.find(id).ok_or(Unreadable::Disposed)?;
+        let node = &graph.nodes[slot];
+        let (body, is_unready) = (node.body.clone(), node.flags.intersects(NOT_READY));
+        let link = if track { graph.subscribe(slot) } else { Slot::NONE };
+        Ok((body, is_unready.then_some((slot, link))))
     })?;
-    if flags.intersects(Flags::STALE | Flags::MUST_RUN | Flags::BUSY) {
-        pull(id, flags, link)?;
+    if let Some((slot, link)) = unready {
+        pull(slot, link)?;
     }
     Ok(body)
 }
 
 /// Refreshes a computed that `link` already subscribes to, so that the reader outlives a panic.
-fn pull(id: NodeId, flags: Flags, link: LinkId) -> Result<(), Unreadable> {
-    if flags.contains(Flags::BUSY) {
-        return Err(Unreadable::Cycle);
-    }
-    match with(|graph| graph.frame.nesting) {
+#[inline(never)]
+fn pull(slot: Slot<Node>, link: Slot<Link>) -> Result<(), Unreadable> {
+    match with(|graph| (graph.nodes[slot].flags.contains(Flags::BUSY), graph.frame.nesting)) {
+        (true, _) => return Err(Unreadable::Cycle),
         // Clean-ups may write, and their observers wait for the outermost computed.
-        0 => batch(|| refresh(id)),
-        MAX_NESTING.. => return Err(Unreadable::TooDeep),
-        nesting if nesting % 8 == 0 => stacker::maybe_grow(256 << 10, 2 << 20, || refresh(id)),
-        _ => refresh(id),
+        (_, 0) => batch(|| refresh(slot)),
+        (_, MAX_NESTING..) => return Err(Unreadable::TooDeep),
+        (_, nesting) if nesting % 8 == 0 => {
+            stacker::maybe_grow(256 << 10, 2 << 20, || refresh(slot))
+        }
+        _ => refresh(slot),
     }
     with(|graph| {
-        if let Some(node) = graph.nodes.get(id)
-            && graph.contains(graph.frame.reader)
-        {
-            graph.links[link].seen = node.version;
-        }
+        let link = &mut graph.links[link];
+        link.seen = graph.nodes[link.source].version;
     });
     Ok(())
 }
 
 /// Brings a computed or an observer up to date.
-pub(super) fn refresh(id: NodeId) {
-    let (mut unwind, mut next) = with(|graph| {
-        let unwind = Unwind { base: graph.checking.len(), frame: graph.frame, running: None };
-        graph.begin_check(id);
-        let first = graph.next_run(unwind.base);
-        (unwind, first)
+pub(super) fn refresh(slot: Slot<Node>) {
+    let (mut outer, mut next) = with(|graph| {
+        let outer = Outer { base: graph.checking.len(), frame: graph.frame, running: slot };
+        graph.frame.nesting += 1;
+        let first = Check::begin(slot, &mut graph.nodes[slot]);
+        let first = graph.next_run(Some(first), &outer);
+        (outer, first)
     });
-    while let Some(run) = next {
-        unwind.running = Some(run.id);
-        if run.owns {
-            dispose_owned(run.id);
+    while let Some(Run { slot, body, owns }) = next {
+        outer.running = slot;
+        if owns {
+            dispose_owned(with(|graph| graph.nodes.id(slot)));
         }
-        let changed = run.body.run();
-        drop(run.body);
+        let changed = body.run();
+        drop(body);
         next = with(|graph| {
-            graph.end_run(run.id, run.outer, changed);
-            graph.next_run(unwind.base)
+            graph.end_run(slot, changed);
+            let waiting = graph.resume(&outer);
+            graph.next_run(waiting, &outer)
         });
     }
-    forget(unwind);
+    forget(outer);
 }
 
-/// Leaves the graph usable when a run panics: whatever was under way stays subscribed and stale.
-struct Unwind {
+/// What a refresh goes back to. It is dropped only if a run panics, and then leaves whatever was
+/// under way subscribed and stale.
+struct Outer {
     base: usize,
     frame: Frame,
-    running: Option<NodeId>,
+    running: Slot<Node>,
 }
 
-impl Drop for Unwind {
+impl Drop for Outer {
+    #[cold]
     fn drop(&mut self) {
         with(|graph| {
             graph.frame = self.frame;
-            if let Some(node) = self.running.and_then(|id| graph.nodes.get_mut(id)) {
-                node.flags |= Flags::MUST_RUN;
-                node.version = node.version.wrapping_add(1);
-            }
-            let checks = graph.checking.split_off(self.base);
-            for id in checks.iter().map(|check| check.id).chain(self.running) {
-                if let Some(node) = graph.nodes.get_mut(id) {
-                    node.flags = (node.flags - Flags::BUSY) | Flags::STALE;
-                    graph.rearm(id);
-                }
+            let node = &mut graph.nodes[self.running];
+            node.flags |= Flags::MUST_RUN;
+            node.version = node.version.wrapping_add(1);
+            let waiting =
+                graph.checking.drain(self.base..).map(|link| graph.links[link].subscriber);
+            for slot in waiting.chain([self.running]).collect::<Vec<_>>() {
+                let node = &mut graph.nodes[slot];
+                node.flags = (node.flags - Flags::BUSY) | Flags::STALE;
+                graph.tidy(slot);
             }
         });
+    }
+}
+
+impl Check {
+    #[inline]
+    fn begin(slot: Slot<Node>, node: &mut Node) -> Self {
+        node.flags = (node.flags - Flags::STALE - Flags::NOTIFIED) | Flags::BUSY;
+        Self { slot, next: node.first_source, must_run: node.flags.contains(Flags::MUST_RUN) }
     }
 }
 
 impl Graph {
-    #[inline]
-    fn begin_check(&mut self, id: NodeId) {
-        let Some(node) = self.nodes.get_mut(id) else { return };
-        node.flags = (node.flags - Flags::STALE - Flags::NOTIFIED) | Flags::BUSY;
-        self.checking.push(Check { id, next: node.first_source, waited: false });
-    }
-
-    /// Goes on with the checks above `base` until one shows that its node must run.
-    #[inline]
-    fn next_run(&mut self, base: usize) -> Option<Run> {
-        'checks: while self.checking.len() > base {
-            let Check { id, mut next, mut waited } = self.checking.pop()?;
-            let Some(node) = self.nodes.get(id) else { continue };
-            let mut changed = node.flags.contains(Flags::MUST_RUN);
-            while !changed && next != LinkId::NONE {
-                let link = self.links[next];
-                if let Some(source) = self.nodes.get(link.source) {
-                    // A busy source is a cycle, which the run will meet and name.
-                    let busy = source.flags.contains(Flags::BUSY);
-                    if !busy && !waited && source.flags.intersects(Flags::STALE | Flags::MUST_RUN) {
-                        self.checking.push(Check { id, next, waited: true });
-                        self.begin_check(link.source);
-                        continue 'checks;
-                    }
-                    changed = busy || source.version != link.seen;
+    /// Goes on checking until a node must run. If none must, the refresh is over.
+    #[inline(always)]
+    fn next_run(&mut self, mut checking: Option<Check>, outer: &Outer) -> Option<Run> {
+        while let Some(mut check) = checking {
+            while !check.must_run && check.next.is_some() {
+                let link = &self.links[check.next];
+                let source = &mut self.nodes[link.source];
+                if !source.flags.intersects(NOT_READY) {
+                    (check.must_run, check.next) = (source.version != link.seen, link.next_source);
+                } else if source.flags.contains(Flags::BUSY) {
+                    // A cycle, which the run will meet and name.
+                    check.must_run = true;
+                } else {
+                    self.checking.push(check.next);
+                    check = Check::begin(link.source, source);
                 }
-                (next, waited) = (link.next_source, false);
             }
-            if changed {
-                return Some(self.begin_run(id));
+            if check.must_run {
+                return Some(self.begin_run(check.slot, outer));
             }
-            self.end_check(id);
+            self.end_check(check.slot);
+            checking = self.resume(outer);
         }
+        self.frame = outer.frame;
         None
     }
 
-    #[inline]
-    fn end_check(&mut self, id: NodeId) {
-        let node = &mut self.nodes[id];
-        node.flags.remove(Flags::BUSY | Flags::MUST_RUN);
-        // Marked again meanwhile: whoever subscribes to it next has not been told.
-        if node.flags.contains(Flags::COMPUTED | Flags::NOTIFIED) {
-            self.rearm(id);
+    /// The check that waited for the node that has just been brought up to date.
+    #[inline(always)]
+    fn resume(&mut self, outer: &Outer) -> Option<Check> {
+        if self.checking.len() == outer.base {
+            return None;
+        }
+        let Link { source, subscriber, seen, next_source, .. } = self.links[self.checking.pop()?];
+        // A disposed node checks no further: it runs, with nothing left to run.
+        let must_run = self.nodes[source].version != seen
+            || self.nodes[subscriber].flags.contains(Flags::DISPOSED);
+        Some(Check { slot: subscriber, next: next_source, must_run })
+    }
+
+    #[inline(always)]
+    fn end_check(&mut self, slot: Slot<Node>) {
+        let flags = &mut self.nodes[slot].flags;
+        flags.remove(Flags::BUSY | Flags::MUST_RUN);
+        // A computed that was marked again meanwhile has not told whoever subscribes to it next.
+        if flags.intersects(Flags::DISPOSED | Flags::NOTIFIED)
+            && flags.intersects(Flags::DISPOSED | Flags::COMPUTED)
+        {
+            self.tidy(slot);
         }
     }
 
-    #[inline]
-    fn begin_run(&mut self, id: NodeId) -> Run {
-        let stamp = self.next_serial();
-        let node = &self.nodes[id];
-        let frame = Frame {
-            reader: id,
-            cursor: LinkId::NONE,
+    /// Frees a node that was disposed while it was busy, and rearms any other.
+    #[cold]
+    fn tidy(&mut self, slot: Slot<Node>) {
+        match self.nodes[slot].flags.contains(Flags::DISPOSED) {
+            true => self.release(slot),
+            false => self.rearm(slot),
+        }
+    }
+
+    #[inline(always)]
+    fn begin_run(&mut self, slot: Slot<Node>, outer: &Outer) -> Run {
+        let stamp = self.next_stamp();
+        let node = &self.nodes[slot];
+        self.frame = Frame {
+            reader: slot,
+            confirmed: Slot::NONE,
+            expected: node.first_source,
             stamp,
-            owner: id,
-            computing: if node.flags.contains(Flags::COMPUTED) { id } else { self.frame.computing },
-            nesting: self.frame.nesting + 1,
+            owner: NodeId::new(slot, node),
+            computing: if node.flags.contains(Flags::COMPUTED) {
+                slot
+            } else {
+                outer.frame.computing
+            },
+            nesting: self.frame.nesting,
         };
-        Run {
-            id,
-            body: node.body.clone(),
-            outer: replace(&mut self.frame, frame),
-            owns: node.flags.contains(Flags::OWNS),
-        }
+        Run { slot, body: node.body.clone(), owns: node.youngest.is_some() }
     }
 
-    #[inline]
-    fn end_run(&mut self, id: NodeId, outer: Frame, changed: bool) {
-        let cursor = replace(&mut self.frame, outer).cursor;
-        let Some(node) = self.nodes.get_mut(id) else { return };
+    #[inline(always)]
+    fn end_run(&mut self, slot: Slot<Node>, changed: bool) {
+        if self.frame.expected.is_some() {
+            self.drop_unconfirmed();
+        }
+        let node = &mut self.nodes[slot];
         node.version = node.version.wrapping_add(u32::from(changed));
-        let unread = match cursor {
-            LinkId::NONE => &mut node.first_source,
-            cursor => &mut self.links[cursor].next_source,
-        };
-        let unread = replace(unread, LinkId::NONE);
-        self.unsubscribe_from(unread);
-        self.end_check(id);
+        self.end_check(slot);
     }
 }

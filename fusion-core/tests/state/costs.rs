@@ -23,7 +23,7 @@ fn a_steady_write_allocates_nothing() {
 }
 
 #[test]
-fn a_value_a_computed_and_an_observer_take_under_500_bytes_with_spare_capacity() {
+fn a_value_a_computed_and_an_observer_take_under_400_bytes_with_spare_capacity() {
     const TRIPLES: i64 = 10_000;
     let used = measure(|| {
         for n in 0..TRIPLES {
@@ -32,7 +32,7 @@ fn a_value_a_computed_and_an_observer_take_under_500_bytes_with_spare_capacity()
             Observer::new(move || _ = doubled.get());
         }
     });
-    assert!(used.bytes_current / TRIPLES < 500, "{}", used.bytes_current / TRIPLES);
+    assert!(used.bytes_current / TRIPLES < 400, "{}", used.bytes_current / TRIPLES);
 }
 
 #[test]

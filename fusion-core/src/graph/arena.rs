@@ -1,0 +1,113 @@
+//! Items that refer to each other by four-byte indices.
+
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+
+/// A place in an [`Arena`].
+pub(super) struct Slot<T>(u32, PhantomData<fn() -> T>);
+
+impl<T> Slot<T> {
+    /// The end of a list. It is a real place, which absorbs writes, so that lists need few branches.
+    pub(super) const NONE: Self = Self::at(0);
+
+    pub(super) const fn at(index: u32) -> Self {
+        Self(index, PhantomData)
+    }
+
+    #[inline]
+    pub(super) fn index(self) -> u32 {
+        self.0
+    }
+
+    #[inline]
+    pub(super) fn is_some(self) -> bool {
+        self.0 != 0
+    }
+}
+
+impl<T> Clone for Slot<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Slot<T> {}
+
+impl<T> PartialEq for Slot<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+/// An item that can hold the list of free places while it is free itself.
+pub(super) trait Reusable: Sized {
+    fn next_free(&mut self) -> &mut Slot<Self>;
+}
+
+pub(super) struct Arena<T> {
+    items: Vec<T>,
+    free: Slot<T>,
+    len: usize,
+}
+
+impl<T: Reusable> Arena<T> {
+    pub(super) fn new(none: T) -> Self {
+        Self { items: vec![none], free: Slot::NONE, len: 0 }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub(super) fn get(&self, slot: Slot<T>) -> Option<&T> {
+        self.items.get(slot.0 as usize)
+    }
+
+    /// Stores what `make` returns. It is shown the item that had the place before, if one did.
+    #[inline]
+    pub(super) fn insert(&mut self, make: impl FnOnce(Option<&T>) -> T) -> Slot<T> {
+        self.len += 1;
+        let slot = self.free;
+        if slot.is_some() {
+            self.free = *self[slot].next_free();
+            self[slot] = make(Some(&self[slot]));
+            return slot;
+        }
+        let index = self.items.len();
+        if index == self.items.capacity() {
+            // Doubling would leave up to half of the graph's memory unused.
+            self.items.reserve_exact(64 + index / 8);
+        }
+        self.items.push(make(None));
+        Slot::at(u32::try_from(index).expect("fewer than 2³² nodes and subscriptions"))
+    }
+
+    #[inline]
+    pub(super) fn free(&mut self, slot: Slot<T>) {
+        self.len -= 1;
+        *self[slot].next_free() = self.free;
+        self.free = slot;
+    }
+
+    /// Every item, the free ones included.
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.items.iter_mut()
+    }
+}
+
+impl<T> Index<Slot<T>> for Arena<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, slot: Slot<T>) -> &T {
+        &self.items[slot.0 as usize]
+    }
+}
+
+impl<T> IndexMut<Slot<T>> for Arena<T> {
+    #[inline]
+    fn index_mut(&mut self, slot: Slot<T>) -> &mut T {
+        &mut self.items[slot.0 as usize]
+    }
+}
