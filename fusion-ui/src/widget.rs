@@ -48,6 +48,8 @@ pub struct Room {
     pub max: Size,
     /// The width and the height of its content, where layout has settled them already.
     pub given: (Option<f64>, Option<f64>),
+    /// Whether the height matters this time. If not, a widget may save itself working that out.
+    pub needs_height: bool,
     /// The text style that it inherits.
     pub text_style: TextStyle,
 }

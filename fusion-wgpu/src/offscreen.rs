@@ -22,6 +22,7 @@ pub struct Offscreen {
     gpu: Gpu,
     renderer: Renderer,
     stats: RenderStats,
+    target: Option<wgpu::TextureView>,
 }
 
 impl Offscreen {
@@ -31,7 +32,8 @@ impl Offscreen {
     /// If there is neither.
     pub fn new() -> Result<Self, Error> {
         let (gpu, _) = Gpu::open(InstanceDescriptor::new_without_display_handle, |_| None)?;
-        Ok(Self { renderer: Renderer::new(&gpu, FORMAT), gpu, stats: RenderStats::default() })
+        let (renderer, stats) = (Renderer::new(&gpu, FORMAT), RenderStats::default());
+        Ok(Self { gpu, renderer, stats, target: None })
     }
 
     /// Draws the UI as it is now, at its scale.
@@ -42,7 +44,25 @@ impl Offscreen {
         if self.gpu.is_lost() {
             *self = Self::new()?;
         }
-        let target = ui.host().with_scene(|scene| {
+        let target = self.draw(ui)?;
+        self.read(target.texture())
+    }
+
+    /// Draws a frame and leaves it on the GPU, as a window does. It is for benchmarks.
+    #[doc(hidden)]
+    pub fn submit(&mut self, ui: &mut Harness) -> Result<(), Error> {
+        self.draw(ui).map(drop)
+    }
+
+    /// Waits until the GPU has done all that was submitted.
+    #[doc(hidden)]
+    pub fn wait(&self) -> Result<(), Error> {
+        let polled = self.gpu.device.poll(wgpu::PollType::wait_indefinitely());
+        polled.map(drop).map_err(|cause| Error::Gpu(cause.into()))
+    }
+
+    fn draw(&mut self, ui: &mut Harness) -> Result<wgpu::TextureView, Error> {
+        ui.host().with_scene(|scene| {
             let size = scene.size * scene.spaces.scale();
             let [width, height] =
                 [size.width, size.height].map(|side| (side.round() as u32).max(1));
@@ -50,15 +70,15 @@ impl Offscreen {
             if width.max(height) > limit {
                 return Err(Error::TooLarge { width, height, limit });
             }
-            let target = self.gpu.texture(
-                [width, height],
-                FORMAT,
-                TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
-            );
-            self.stats = self.renderer.render(scene, &target.create_view(&Default::default()));
-            Ok(target)
-        })?;
-        self.read(&target)
+            self.target
+                .take_if(|old| [old.texture().width(), old.texture().height()] != [width, height]);
+            let target = self.target.get_or_insert_with(|| {
+                let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+                self.gpu.texture([width, height], FORMAT, usage).create_view(&Default::default())
+            });
+            self.stats = self.renderer.render(scene, target);
+            Ok(target.clone())
+        })
     }
 
     /// What the latest [`render`](Self::render) did.
@@ -83,10 +103,7 @@ impl Offscreen {
 
         // A failure to map shows when the range is asked for.
         buffer.map_async(wgpu::MapMode::Read, .., drop);
-        self.gpu
-            .device
-            .poll(wgpu::PollType::wait_indefinitely())
-            .map_err(|cause| Error::Gpu(cause.into()))?;
+        self.wait()?;
         let padded = buffer.get_mapped_range(..).map_err(|cause| Error::Gpu(cause.into()))?;
         let rows: Vec<_> =
             padded.chunks(stride as usize).map(|row| &row[..4 * width as usize]).collect();

@@ -7,12 +7,17 @@ use crate::tree::{Flags, Kind, Marks, Notice, Tree, ViewId};
 
 pub(crate) fn run(tree: &mut Tree) {
     let mut pending = Vec::new();
-    for id in tree.take_marked(Marks::COMPOSE) {
-        if !tree.unmark(id, Marks::COMPOSE).is_empty() {
-            pending.push(id);
+    for id in tree.take_marked(Marks::PLACEMENT) {
+        match (tree.unmark(id, Marks::PLACEMENT), tree[id].placement.own) {
+            (Marks::POSE, Some(space)) => {
+                note_shift(tree, id);
+                tree.scene.spaces.set_pose(space, tree.nodes[id].pose());
+            }
+            (marks, _) if !marks.is_empty() => pending.push(id),
+            _ => {}
         }
         while let Some(id) = pending.pop() {
-            tree.unmark(id, Marks::COMPOSE);
+            tree.unmark(id, Marks::PLACEMENT);
             if tree[id].is(Flags::MOUNTED) && place(tree, id) {
                 pending.extend(&tree[id].children);
             }
@@ -34,11 +39,18 @@ fn tell_watchers(tree: &mut Tree) {
     }
 }
 
-/// Says whether what the node holds has to be placed again.
-fn place(tree: &mut Tree, id: ViewId) -> bool {
+#[inline]
+fn note_shift(tree: &mut Tree, id: ViewId) {
     tree.stats.composed += 1;
     tree.shifted = true;
-    tree.mark(id, Marks::DESCRIBE);
+    if tree.described {
+        tree.mark(id, Marks::DESCRIBE);
+    }
+}
+
+/// Says whether what the node holds has to be placed again.
+fn place(tree: &mut Tree, id: ViewId) -> bool {
+    note_shift(tree, id);
     let (corner, outer) = match tree[id].parent.map(|parent| tree[parent].placement) {
         Some(parent) => (parent.origin, parent.content_space()),
         None => (Vec2::ZERO, tree.scene.spaces.root()),

@@ -1,5 +1,7 @@
 //! Hands text style and availability down the tree, and so mounts and unmounts views.
 
+use std::rc::Rc;
+
 use fusion_core::{Report, ReportKind};
 
 use crate::tree::{Flags, Inherited, MAX_DEPTH, Marks, Notice, Tree, ViewId};
@@ -24,7 +26,7 @@ fn resolve(tree: &mut Tree, id: ViewId) -> Option<Inherited> {
     let node = &tree[id];
     let outer = match node.parent.map(|parent| &tree[parent]) {
         _ if node.is(Flags::HIDDEN) => return None,
-        Some(parent) if parent.is(Flags::MOUNTED) => parent.inherited,
+        Some(parent) if parent.is(Flags::MOUNTED) => parent.inherited.clone(),
         None if id == tree.root => Inherited::default(),
         _ => return None,
     };
@@ -34,7 +36,10 @@ fn resolve(tree: &mut Tree, id: ViewId) -> Option<Inherited> {
         return None;
     }
     Some(Inherited {
-        text: node.text.as_ref().map_or(outer.text, |own| own.over(&outer.text)),
+        text: match &node.text {
+            Some(own) => Rc::new(own.over(&outer.text)),
+            None => outer.text,
+        },
         disabled: outer.disabled || node.is(Flags::DISABLED),
         leaving: outer.leaving || node.is(Flags::LEAVING),
         depth: outer.depth + 1,
@@ -43,21 +48,23 @@ fn resolve(tree: &mut Tree, id: ViewId) -> Option<Inherited> {
 
 /// Says whether the node's children are affected.
 fn update(tree: &mut Tree, id: ViewId) -> bool {
-    let old = tree[id].is(Flags::MOUNTED).then_some(tree[id].inherited);
     let new = resolve(tree, id);
+    let node = &mut tree[id];
+    let old = node.is(Flags::MOUNTED).then(|| node.inherited.clone());
     if old == new {
         return false;
     }
-    let node = &mut tree[id];
     node.flags.set(Flags::MOUNTED, new.is_some());
-    node.inherited = new.unwrap_or(node.inherited);
-    match (old, new) {
+    if let Some(new) = &new {
+        node.inherited.clone_from(new);
+    }
+    match (&old, &new) {
         (Some(old), Some(new)) => {
             if node.widget.is_some() && old.text != new.text {
                 let resized = !old.text.measures_like(&new.text);
                 tree.mark(id, if resized { Marks::CONTENT | Marks::PAINT } else { Marks::PAINT });
                 if tree[id].handles::<crate::style::TextStyle>() {
-                    tree.notices.push(Notice::Restyled(id, new.text));
+                    tree.notices.push(Notice::Restyled(id, *new.text));
                 }
             }
             if (old.disabled, old.leaving) == (new.disabled, new.leaving) {
@@ -66,7 +73,7 @@ fn update(tree: &mut Tree, id: ViewId) -> bool {
             tree.mark(id, Marks::DESCRIBE);
         }
         (None, _) => {
-            (node.layout.input, node.layout.rect) = (None, None);
+            (node.layout.memo.input, node.layout.rect) = (None, None);
             if node.is_lifted() {
                 tree.lifted.push(id);
             }

@@ -36,10 +36,10 @@ pub(crate) fn run(tree: &mut Tree) {
         }
     }
     while let Some(Reverse((_, id))) = pass.roots.pop() {
-        let baseline = pass.tree[id].layout.baseline;
+        let baseline = pass.tree[id].layout.memo.baseline;
         pass.lay_out_from(id);
         // A box of fixed size can still move its parent's line of text.
-        if pass.tree[id].layout.baseline != baseline {
+        if pass.tree[id].layout.memo.baseline != baseline {
             pass.number = next_number();
             pass.invalidate_around(id);
         }
@@ -53,7 +53,7 @@ fn is_independent(node: &Node) -> bool {
 
 fn has_fixed_size(node: &Node) -> bool {
     let style = node.layout.style();
-    node.layout.input.is_some()
+    node.layout.memo.input.is_some()
         && is_pixels(style.size.width)
         && is_pixels(style.size.height)
         && style.flex_basis.is_auto()
@@ -83,7 +83,7 @@ impl Pass<'_> {
             if std::mem::replace(&mut node.layout.cleared_in, self.number) == self.number {
                 return;
             }
-            node.layout.cache.clear();
+            node.layout.memo.clear();
             if is_independent(node) || has_fixed_size(node) {
                 return self.roots.push(Reverse((node.inherited.depth, id)));
             }
@@ -112,7 +112,7 @@ impl Pass<'_> {
             let fitted = lay_out(self.tree, id, against_window(room, is_root)).size.map(f64::from);
             let size = if is_root { window } else { (fitted.width, fitted.height).into() };
             store_rect(self.tree, id, size.to_rect(), Default::default());
-        } else if let Some(input) = self.tree[id].layout.input {
+        } else if let Some(input) = self.tree[id].layout.memo.input {
             lay_out(self.tree, id, input);
         }
     }

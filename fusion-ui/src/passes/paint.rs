@@ -29,7 +29,7 @@ pub(crate) fn run(tree: &mut Tree) {
 
 fn record(node: &mut Node, shapes: &mut Vec<Shape>) {
     let rect = node.size().to_rect();
-    let mut painter = Painter { shapes, content: rect, text_style: node.inherited.text };
+    let mut painter = Painter { shapes, content: rect, text_style: *node.inherited.text };
     if let Some(look) = &node.decoration {
         if let Some(shadow) = look.shadow {
             painter.shadow(rect, look.radii, shadow);
@@ -86,8 +86,9 @@ fn gather(tree: &Tree, id: ViewId, order: &mut Vec<PrimitiveId>, groups: &mut Ve
         groups.len() - 1
     });
     order.extend(under);
-    for &child in node.children.iter().filter(|&&child| !tree[child].is_lifted()) {
-        deeper(|| gather(tree, child, order, groups));
+    if !node.children.is_empty() {
+        let children = node.children.iter().filter(|&&child| !tree[child].is_lifted());
+        deeper(|| children.for_each(|&child| gather(tree, child, order, groups)));
     }
     order.extend(over);
     if let Some(index) = group {

@@ -5,7 +5,7 @@ use slotmap::{Key, KeyData};
 use taffy::{
     AvailableSpace, CompactLength, Dimension, FlexDirection, Layout, LayoutContainingBlock,
     LayoutFlexboxContainer, LayoutGridContainer, LayoutInput, LayoutOutput, LayoutPartialTree,
-    NodeId, RunMode, Size, Style, TraversePartialTree, style_helpers,
+    NodeId, RequestedAxis, RunMode, Size, Style, TraversePartialTree, style_helpers,
 };
 
 use crate::event::LayoutEvent;
@@ -25,9 +25,9 @@ pub(super) fn is_pixels(size: Dimension) -> bool {
     size.tag() == CompactLength::LENGTH_TAG
 }
 
-/// Measures or lays out one box, unless its cache knows the answer.
+/// Measures or lays out one box, unless its memo knows the answer.
 pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> LayoutOutput {
-    if let Some(output) = tree[id].layout.cache.get(&input) {
+    if let Some(output) = tree[id].layout.memo.get(&input) {
         return output;
     }
     let is_final = input.run_mode == RunMode::PerformLayout;
@@ -46,17 +46,13 @@ pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> Layout
             output
         })
     };
-    let layout = &mut tree[id].layout;
-    layout.cache.store(&input, output.clone());
-    if is_final {
-        (layout.input, layout.baseline) = (Some(input), output.baselines.first);
-        tree.stats.laid_out += 1;
-    }
+    tree[id].layout.memo.store(&input, &output);
+    tree.stats.laid_out += usize::from(is_final);
     output
 }
 
 fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
-    let (style, text_style) = (node.layout.style(), node.inherited.text);
+    let (style, text_style) = (node.layout.style(), *node.inherited.text);
     let Some(widget) = &mut node.widget else {
         return taffy::compute_leaf_layout(input, style, |_, _| 0.0, |_, _| Size::ZERO);
     };
@@ -65,6 +61,8 @@ fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
         AvailableSpace::MinContent => 0.0,
         AvailableSpace::MaxContent => f64::INFINITY,
     };
+    let is_final = input.run_mode == RunMode::PerformLayout;
+    let needs_height = is_final || input.axis != RequestedAxis::Horizontal;
     let usable = |length: f64| if length.is_finite() { to_layout(length.max(0.0)) } else { 0.0 };
     let mut output = taffy::compute_leaf_layout(
         input,
@@ -74,10 +72,13 @@ fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
             let max = (most(space.width), most(space.height)).into();
             let given =
                 (known.width.map(|_| most(space.width)), known.height.map(|_| most(space.height)));
-            let size = widget.measure(&Room { max, given, text_style });
+            let size = widget.measure(&Room { max, given, needs_height, text_style });
             Size { width: usable(size.width), height: usable(size.height) }
         },
     );
+    if !is_final {
+        return output;
+    }
     let resolve =
         |edge| taffy::ResolveOrZero::resolve_or_zero(edge, input.parent_size.width, |_, _| 0.0);
     let top: f32 = resolve(style.padding.top) + resolve(style.border.top);
@@ -99,9 +100,17 @@ fn fit_children(tree: &mut Tree, id: ViewId) {
         if layout.style().flex_shrink != shrink {
             layout.style_mut().flex_shrink = shrink;
         }
-        if stacks {
+        let cell = || (style_helpers::line(1), style_helpers::line(1));
+        if stacks && (layout.style().grid_row.clone(), layout.style().grid_column.clone()) != cell()
+        {
             let style = layout.style_mut();
-            (style.grid_row, style.grid_column) = (style_helpers::line(1), style_helpers::line(1));
+            (style.grid_row, style.grid_column) = cell();
+        }
+        if let Some(before) = index.checked_sub(1).map(|before| tree[id].layout.flow[before])
+            && let Some([child, before]) = tree.nodes.get_disjoint_mut([child, before])
+            && child.layout.rect.is_none()
+        {
+            child.layout.share_style(&before.layout);
         }
     }
 }

@@ -156,9 +156,9 @@ impl Spaces {
 
     pub(crate) fn begin_frame(&mut self) {
         self.frame += 1;
-        while let Some(id) = self.moving.pop() {
-            self.mark(id);
-        }
+        let mut moving = take(&mut self.moving);
+        moving.drain(..).for_each(|id| self.mark(id));
+        self.moving = moving;
     }
 
     /// Updates the space in `slot`, making or removing it as `local` asks.
@@ -181,6 +181,7 @@ impl Spaces {
     }
 
     fn update(&mut self, id: SpaceId, local: Local) {
+        self.set_pose(id, local.pose);
         let old = self.entries[id].local;
         if old == local {
             return;
@@ -189,10 +190,19 @@ impl Spaces {
             self.disown(id);
             self.entries[local.parent].children.insert(id);
         }
+        self.entries[id].local = local;
+        self.mark(id);
+    }
+
+    #[inline]
+    pub(crate) fn set_pose(&mut self, id: SpaceId, pose: Pose) {
         let entry = &mut self.entries[id];
-        entry.local = local;
-        if entry.born != self.frame && old.pose.opacity(1.0) != local.pose.opacity(1.0) {
-            if old.pose.scale != local.pose.scale {
+        let old = replace(&mut entry.local.pose, pose);
+        if old == pose {
+            return;
+        }
+        if entry.born != self.frame && old.opacity(1.0) != pose.opacity(1.0) {
+            if old.scale != pose.scale {
                 entry.scaled = self.frame;
             }
             if replace(&mut entry.moved, self.frame) != self.frame {
@@ -236,20 +246,53 @@ impl Spaces {
     }
 
     fn resolve_one(&mut self, id: SpaceId) {
-        let Entry { local, moved, scaled, resolved: old, .. } = self.entries[id];
-        let parent = self.entries.get(local.parent);
-        let zoomed = scaled.max(parent.map_or(0, |parent| parent.zoomed));
-        let outer = parent.map_or(WINDOW, |parent| parent.resolved);
-        let outer_clip = outer.innermost_clip();
-        let base = if local.escape == Escape::ClipsAndTransform { WINDOW } else { outer };
+        let entry = &self.entries[id];
+        let parent = self.entries.get(entry.local.parent);
+        let zoomed = entry.scaled.max(parent.map_or(0, |parent| parent.zoomed));
+        let outer = parent.map_or(&WINDOW, |parent| &parent.resolved);
+        let resolved = self.within(outer, entry, zoomed == self.frame);
 
-        let resting = moved != self.frame;
+        let entry = &mut self.entries[id];
+        entry.stale = false;
+        let fresh = entry.born == self.frame;
+        if replace(&mut entry.zoomed, zoomed) == zoomed && resolved == entry.resolved && !fresh {
+            return;
+        }
+        entry.resolved = resolved;
+        let children = entry.children.len();
+        if !replace(&mut entry.unseen, true) {
+            if self.unseen.len() > 2 * self.entries.len() {
+                self.unseen.retain(|&id| self.entries.contains_key(id));
+            }
+            self.unseen.push(id);
+        }
+        for index in 0..children {
+            let child = self.entries[id].children[index];
+            self.entries[child].stale = true;
+            self.stale.push(child);
+        }
+    }
+
+    /// What an entry comes to inside `outer`.
+    #[inline]
+    fn within(&self, outer: &Space, entry: &Entry, is_zooming: bool) -> Space {
+        let local = &entry.local;
+        let base = if local.escape == Escape::ClipsAndTransform { &WINDOW } else { outer };
+        let resting = entry.moved != self.frame;
         let offset = local.pose.offset * self.scale;
         let pose = local.pose.offset(if resting { offset.round() } else { offset });
-        let transform =
-            base.transform * pose.transform_about(Affine::scale(self.scale) * local.pivot);
-        let [a, b, c, d, ..] = transform.as_coeffs();
-        let zoom = (a * a + b * b).max(c * c + d * d).sqrt();
+        let (transform, sharpness) = if pose.only_slides() && entry.scaled != self.frame {
+            (
+                base.transform
+                    .with_translation((base.transform * pose.offset.to_point()).to_vec2()),
+                base.sharpness,
+            )
+        } else {
+            let transform =
+                base.transform * pose.transform_about(Affine::scale(self.scale) * local.pivot);
+            (transform, sharpness(transform, is_zooming))
+        };
+        let [_, b, c, ..] = transform.as_coeffs();
         // What escapes is drawn outside the groups around it.
         let (seen, inherited, groups) = match local.escape {
             Escape::Nothing => (outer.seen_opacity, outer.opacity, outer.groups),
@@ -258,35 +301,17 @@ impl Spaces {
         };
         let (opacity, isolates) =
             (pose.opacity * inherited, local.isolates && groups < MAX_NESTED_GROUPS);
-        let resolved = Space {
-            row: old.row,
+        Space {
+            row: entry.resolved.row,
             transform,
             opacity: if isolates { 1.0 } else { opacity },
             group_opacity: isolates.then_some(opacity),
             seen_opacity: pose.opacity * seen,
             groups: groups + u8::from(isolates),
             snaps: resting && base.snaps && b.abs().max(c.abs()) < 1e-9,
-            sharpness: if zoomed == self.frame { coarse(zoom) } else { (zoom * 1e4).round() / 1e4 },
+            sharpness,
             clip: local.clip,
-            outer_clip: outer_clip.filter(|_| local.escape == Escape::Nothing),
-        };
-
-        let entry = &mut self.entries[id];
-        (entry.resolved, entry.stale) = (resolved, false);
-        let fresh = entry.born == self.frame;
-        if replace(&mut entry.zoomed, zoomed) == zoomed && resolved == old && !fresh {
-            return;
-        }
-        if !replace(&mut entry.unseen, true) {
-            if self.unseen.len() > 2 * self.entries.len() {
-                self.unseen.retain(|&id| self.entries.contains_key(id));
-            }
-            self.unseen.push(id);
-        }
-        for index in 0..self.entries[id].children.len() {
-            let child = self.entries[id].children[index];
-            self.entries[child].stale = true;
-            self.stale.push(child);
+            outer_clip: outer.innermost_clip().filter(|_| local.escape == Escape::Nothing),
         }
     }
 
@@ -300,11 +325,17 @@ impl Spaces {
                 entry.unseen = false;
             }
         }
-        take(&mut self.unseen)
+        let room = Vec::with_capacity(self.unseen.len());
+        replace(&mut self.unseen, room)
     }
 }
 
 /// While a scale changes, text is rasterised only at powers of two and stretched in between.
-fn coarse(zoom: f64) -> f64 {
-    (zoom / 1.25).log2().ceil().exp2().max(1.0)
+fn sharpness(transform: Affine, is_zooming: bool) -> f64 {
+    let [a, b, c, d, ..] = transform.as_coeffs();
+    let zoom = (a * a + b * b).max(c * c + d * d).sqrt();
+    match is_zooming {
+        true => (zoom / 1.25).log2().ceil().exp2().max(1.0),
+        false => (zoom * 1e4).round() / 1e4,
+    }
 }

@@ -83,7 +83,7 @@ impl Pose {
         Self { offset: bound(self.offset, 1e15), scale: bound(self.scale, 1e6), ..self }
     }
 
-    fn only_slides(&self) -> bool {
+    pub(crate) fn only_slides(&self) -> bool {
         self.rotation == 0.0 && self.scale == Vec2::new(1.0, 1.0)
     }
 

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use cosmic_text::LayoutGlyph;
 use fusion_animate::{Color, Rect, Size, Vec2};
+use smallvec::SmallVec;
 
 use super::fonts::ASCENT_LESS_DESCENT;
 use super::lines::{Breaks, Line, Shaped, indent};
 use super::row::Row;
-use super::run::{GlyphRun, extent};
+use super::run::{Glyph, GlyphRun, stretch};
 use super::shaping::{Face, MAX_TEXT_BYTES};
 use super::span::{Content, Span};
+use super::words::Label;
 use crate::style::TextStyle;
 
 /// Text that a [`Widget`](crate::Widget) measures and paints.
@@ -21,21 +23,18 @@ use crate::style::TextStyle;
 pub struct TextLayout {
     pub(crate) content: Content,
     shaped: Option<Shaped>,
-    drawn: Option<(Breaks, Vec<DrawnLine>)>,
+    drawn: Option<(Breaks, Parts)>,
 }
 
-#[derive(Debug)]
-struct DrawnLine {
-    width: f64,
-    right_to_left: bool,
-    parts: Vec<Part>,
-}
+type Parts = SmallVec<[Part; 1]>;
 
 #[derive(Debug)]
 struct Part {
     run: Rc<GlyphRun>,
-    span: usize,
-    extent: (f64, f64),
+    span: u32,
+    line: u32,
+    line_width: f64,
+    right_to_left: bool,
 }
 
 /// A run of one colour, placed in its text's box.
@@ -86,6 +85,13 @@ impl TextLayout {
         shaped.measure(shaped.breaks(style, max_width))
     }
 
+    /// The width alone, which needs no lines to be broken.
+    pub(crate) fn width(&mut self, style: &TextStyle, max_width: f64) -> f64 {
+        let shaped = self.shaped(style);
+        let breaks = shaped.breaks(style, max_width);
+        breaks.width.unwrap_or_else(|| shaped.measure(breaks).0)
+    }
+
     /// What to draw in a box of `width`.
     pub(crate) fn pieces(
         &mut self,
@@ -94,21 +100,26 @@ impl TextLayout {
     ) -> impl Iterator<Item = Piece<'_>> {
         let breaks = self.shaped(style).breaks(style, width);
         if self.drawn.as_ref().is_none_or(|(drawn, _)| *drawn != breaks) {
-            let lines = self.shaped(style).lines(breaks);
-            let lines = lines.into_iter().map(|line| DrawnLine::new(line, &self.content));
-            self.drawn = Some((breaks, lines.collect()));
+            let parts = match self.shaped(style).unbroken_label(breaks) {
+                Some(label) => Part::of_label(label, style.size as f32),
+                None => Part::of_lines(self.shaped(style).lines(breaks), &self.content),
+            };
+            self.drawn = Some((breaks, parts));
         }
         let (content, style) = (&self.content, *style);
-        let lines = self.drawn.iter().flat_map(|(_, lines)| lines);
-        lines.enumerate().flat_map(move |(index, line)| {
-            let x = indent(style.align, line.right_to_left, width - line.width);
-            let baseline = Vec2::new(x, index as f64 * style.leading() + Self::baseline(&style));
-            line.parts.iter().map(move |Part { run, span, extent: (left, right) }| {
-                let TextStyle { color, underline, size, .. } = content.style_of(*span, &style);
+        let parts = self.drawn.as_ref().map_or(&[][..], |(_, parts)| parts);
+        parts.iter().map(move |part| {
+            let x = indent(style.align, part.right_to_left, width - part.line_width);
+            let baseline =
+                Vec2::new(x, f64::from(part.line) * style.leading() + Self::baseline(&style));
+            let TextStyle { color, underline, size, .. } =
+                content.style_of(part.span as usize, &style);
+            let underline = underline.then(|| {
                 let (top, thickness) = ((size / 8.0).round(), (size / 14.0).round().max(1.0));
-                let line = Rect::new(*left, top, *right, top + thickness) + baseline;
-                Piece { run, baseline, color, underline: underline.then_some(line) }
-            })
+                let (left, right) = part.run.extent;
+                Rect::new(left.into(), top, right.into(), top + thickness) + baseline
+            });
+            Piece { run: &part.run, baseline, color, underline }
         })
     }
 
@@ -129,15 +140,35 @@ impl TextLayout {
     }
 }
 
-impl DrawnLine {
-    fn new(Line { glyphs, width, right_to_left }: Line, content: &Content) -> Self {
-        let span = |glyph: &LayoutGlyph| content.span_at(glyph.start);
-        let runs = glyphs.chunk_by(|a, b| GlyphRun::joins(a, b) && span(a) == span(b));
-        let parts = runs.map(|glyphs| Part {
-            run: GlyphRun::new(glyphs),
-            span: span(&glyphs[0]),
-            extent: extent(glyphs),
-        });
-        Self { width, right_to_left, parts: parts.collect() }
+impl Part {
+    fn of_lines(lines: Vec<Line>, content: &Content) -> Parts {
+        let span = |glyph: &LayoutGlyph| content.span_at(glyph.start) as u32;
+        let mut parts = Parts::new();
+        for (Line { glyphs, width: line_width, right_to_left }, line) in lines.into_iter().zip(0..)
+        {
+            let runs = glyphs.chunk_by(|a, b| GlyphRun::joins(a, b) && span(a) == span(b));
+            parts.extend(runs.map(|glyphs| Self {
+                run: GlyphRun::of(glyphs),
+                span: span(&glyphs[0]),
+                line,
+                line_width,
+                right_to_left,
+            }));
+        }
+        parts
+    }
+
+    fn of_label(label: &Label, size: f32) -> Parts {
+        let mut placed = SmallVec::<[(Glyph, (f32, f32)); 64]>::new();
+        label.place(size, |glyph, room| placed.push((glyph, room)));
+        let end = |glyphs: &[(Glyph, (f32, f32))]| glyphs.last().map_or(0.0, |(_, room)| room.1);
+        let runs = placed.chunk_by(|(_, a), (_, b)| stretch(a.0) == stretch(b.0));
+        let part = |glyphs: &[(Glyph, (f32, f32))]| {
+            let (extent, glyphs) =
+                ((glyphs[0].1.0, end(glyphs)), glyphs.iter().map(|&(glyph, _)| glyph));
+            let run = GlyphRun::new(label.font(), size, extent, glyphs.collect());
+            Self { run, span: 0, line: 0, line_width: end(&placed).into(), right_to_left: false }
+        };
+        runs.map(part).collect()
     }
 }

@@ -3,8 +3,9 @@
 use cosmic_text::{Align, Hinting, LayoutGlyph, ShapeLine, Wrap};
 
 use super::run::extent;
-use super::shaping::{Face, Paragraph, shape};
+use super::shaping::{Face, Paragraph, count_text, shape, shape_plainly};
 use super::span::Content;
+use super::words::Label;
 use crate::style::{TextAlign, TextStyle};
 
 /// Layout hands a measured width back through `f32` sums, which must not cost a line break.
@@ -13,6 +14,8 @@ const SLACK: f64 = 0.01;
 #[derive(Debug)]
 pub(super) struct Shaped {
     pub face: Face,
+    label: Option<Label>,
+    /// A label has none until it has to be broken.
     paragraphs: Vec<Paragraph>,
     /// In ems: the longest paragraph and the longest word.
     widest_line: f64,
@@ -47,7 +50,19 @@ pub(super) fn indent(align: TextAlign, right_to_left: bool, spare: f64) -> f64 {
 
 impl Shaped {
     pub(super) fn new(text: &str, content: &Content, style: &TextStyle) -> Self {
+        count_text();
         let face = Face::of(style);
+        if let Some(label) = content.spans.is_empty().then(|| Label::new(text, face)).flatten() {
+            let ((widest_line, widest_word), paragraphs) = (label.widths(), Vec::new());
+            return Self {
+                face,
+                label: Some(label),
+                paragraphs,
+                widest_line,
+                widest_word,
+                ellipsis: None,
+            };
+        }
         let faces = content.spans.iter().map(|(at, own)| (at.clone(), Face::of(&own.over(style))));
         let paragraphs = shape(text, face, &faces.collect::<Vec<_>>());
         let (mut widest_line, mut widest_word) = (0.0_f64, 0.0_f64);
@@ -57,7 +72,7 @@ impl Shaped {
             widest_line = widest_line.max(widths.clone().sum());
             widest_word = widths.fold(widest_word, f64::max);
         }
-        Self { face, paragraphs, widest_line, widest_word, ellipsis: None }
+        Self { face, label: None, paragraphs, widest_line, widest_word, ellipsis: None }
     }
 
     /// With no room, lines are as wide as the longest word, or as an em if they may be cut short.
@@ -74,14 +89,22 @@ impl Shaped {
     /// The width, and the number of lines.
     pub(super) fn measure(&mut self, breaks: Breaks) -> (f64, usize) {
         if breaks.width.is_none() && self.paragraphs.len() <= breaks.max_lines {
-            return (self.widest_line * breaks.size, self.paragraphs.len());
+            return (self.widest_line * breaks.size, self.paragraphs.len().max(1));
         }
         let lines = self.lines(breaks);
         let widest = || lines.iter().map(|line| line.width).fold(0.0, f64::max);
         (breaks.width.unwrap_or_else(widest), lines.len())
     }
 
+    /// Its words, if they stay on one line.
+    pub(super) fn unbroken_label(&self, breaks: Breaks) -> Option<&Label> {
+        self.label.as_ref().filter(|_| breaks.width.is_none())
+    }
+
     pub(super) fn lines(&mut self, breaks: Breaks) -> Vec<Line> {
+        if let Some(label) = self.label.as_ref().filter(|_| self.paragraphs.is_empty()) {
+            self.paragraphs = vec![Paragraph { start: 0, line: label.to_line(self.face) }];
+        }
         // A lone line is cut at a letter, so that it fills its room.
         let wrap = if breaks.max_lines == 1 { Wrap::Glyph } else { Wrap::WordOrGlyph };
         let all = (self.paragraphs.iter())
@@ -89,8 +112,8 @@ impl Shaped {
         let mut lines: Vec<_> = all.take(breaks.max_lines.saturating_add(1)).collect();
         if lines.len() > breaks.max_lines {
             lines.pop();
-            let ellipsis = (self.ellipsis)
-                .get_or_insert_with(|| Box::new(shape("…", self.face, &[]).remove(0).line));
+            let ellipsis =
+                (self.ellipsis).get_or_insert_with(|| Box::new(shape_plainly("…", self.face)));
             let unbroken = Breaks { width: None, ..breaks };
             let ellipsis = break_up(ellipsis, 0, unbroken, wrap).next();
             if let (Some(last), Some(ellipsis)) = (lines.last_mut(), ellipsis) {

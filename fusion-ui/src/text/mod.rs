@@ -8,6 +8,7 @@ mod row;
 mod run;
 mod shaping;
 mod span;
+mod words;
 
 pub use fonts::with_fonts;
 pub use layout::TextLayout;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use cosmic_text::{CacheKey, CacheKeyFlags, LayoutGlyph, fontdb};
+use cosmic_text::{CacheKey, CacheKeyFlags, LayoutGlyph, ShapeGlyph, fontdb};
 use fusion_animate::Rect;
 
 /// A run is cut after this many pixels, so that a long line is drawn only where it shows.
@@ -13,19 +13,57 @@ const MAX_RUN_WIDTH: f32 = 384.0;
 #[derive(Debug)]
 pub struct GlyphRun {
     id: u64,
-    font: fontdb::ID,
-    weight: fontdb::Weight,
-    flags: CacheKeyFlags,
+    font: RunFont,
     size: f32,
-    reach: Rect,
+    /// The left and right edges of the room that it takes.
+    pub(super) extent: (f32, f32),
     glyphs: Box<[Glyph]>,
 }
 
-#[derive(Debug)]
-struct Glyph {
+/// All that picks a glyph's image, apart from its number and size.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) struct RunFont {
+    pub id: fontdb::ID,
+    pub weight: fontdb::Weight,
+    pub flags: CacheKeyFlags,
+}
+
+impl RunFont {
+    fn of(glyph: &LayoutGlyph) -> Self {
+        Self { id: glyph.font_id, weight: glyph.font_weight, flags: glyph.cache_key_flags }
+    }
+
+    pub(super) fn of_shaped(glyph: &ShapeGlyph) -> Self {
+        Self { id: glyph.font_id, weight: glyph.font_weight, flags: glyph.cache_key_flags }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(super) struct Glyph {
     id: u16,
     x: f32,
     y: f32,
+}
+
+impl Glyph {
+    /// A glyph that lies `offset` ems from the pen.
+    pub(super) fn new(id: u16, pen: (f32, f32), offset: (f32, f32), size: f32) -> Self {
+        Self { id, x: pen.0 + offset.0 * size, y: pen.1 - offset.1 * size }
+    }
+
+    pub(super) fn of(glyph: &LayoutGlyph) -> Self {
+        Self::new(
+            glyph.glyph_id,
+            (glyph.x, glyph.y),
+            (glyph.x_offset, glyph.y_offset),
+            glyph.font_size,
+        )
+    }
+}
+
+/// Glyphs at these places can share a run only if this is the same for both.
+pub(super) fn stretch(x: f32) -> i32 {
+    (x / MAX_RUN_WIDTH) as i32
 }
 
 /// The left and right edges of the room that some glyphs take.
@@ -38,32 +76,23 @@ pub(super) fn extent(glyphs: &[LayoutGlyph]) -> (f64, f64) {
 impl GlyphRun {
     /// Whether two neighbours can be drawn as one run.
     pub(super) fn joins(a: &LayoutGlyph, b: &LayoutGlyph) -> bool {
-        let key = |glyph: &LayoutGlyph| {
-            let stretch = (glyph.x / MAX_RUN_WIDTH) as i32;
-            (glyph.font_id, glyph.font_weight, glyph.cache_key_flags, stretch)
-        };
-        key(a) == key(b)
+        (RunFont::of(a), stretch(a.x)) == (RunFont::of(b), stretch(b.x))
     }
 
-    pub(super) fn new(glyphs: &[LayoutGlyph]) -> Rc<Self> {
+    pub(super) fn of(glyphs: &[LayoutGlyph]) -> Rc<Self> {
+        let (first, (left, right)) = (&glyphs[0], extent(glyphs));
+        let placed = glyphs.iter().map(Glyph::of).collect();
+        Self::new(RunFont::of(first), first.font_size, (left as f32, right as f32), placed)
+    }
+
+    pub(super) fn new(
+        font: RunFont,
+        size: f32,
+        extent: (f32, f32),
+        glyphs: Box<[Glyph]>,
+    ) -> Rc<Self> {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let (first, size) = (&glyphs[0], glyphs[0].font_size);
-        let (left, right) = extent(glyphs);
-        let place = |glyph: &LayoutGlyph| Glyph {
-            id: glyph.glyph_id,
-            x: glyph.x + glyph.x_offset * size,
-            y: glyph.y - glyph.y_offset * size,
-        };
-        let em = f64::from(size);
-        Rc::new(Self {
-            id: NEXT_ID.fetch_add(1, Ordering::Relaxed),
-            font: first.font_id,
-            weight: first.font_weight,
-            flags: first.cache_key_flags,
-            size,
-            reach: Rect::new(left, 0.0, right, 0.0).inflate(em, 2.0 * em),
-            glyphs: glyphs.iter().map(place).collect(),
-        })
+        Rc::new(Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), font, size, extent, glyphs })
     }
 
     /// Tells it from every other run.
@@ -78,14 +107,16 @@ impl GlyphRun {
 
     /// A generous guess at where its ink lies, for telling whether it is off screen.
     pub fn reach(&self) -> Rect {
-        self.reach
+        let (left, right) = self.extent;
+        Rect::new(left.into(), 0.0, right.into(), 0.0).inflate(self.size(), 2.0 * self.size())
     }
 
     /// Each glyph's image and whole-pixel position at `scale`.
     pub fn glyphs(&self, scale: f32) -> impl Iterator<Item = (CacheKey, i32, i32)> {
+        let RunFont { id, weight, flags } = self.font;
         self.glyphs.iter().map(move |glyph| {
             let position = (glyph.x * scale, (glyph.y * scale).round());
-            CacheKey::new(self.font, glyph.id, self.size * scale, position, self.weight, self.flags)
+            CacheKey::new(id, glyph.id, self.size * scale, position, weight, flags)
         })
     }
 }

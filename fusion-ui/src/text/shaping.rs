@@ -72,13 +72,22 @@ pub(super) struct Paragraph {
     pub line: ShapeLine,
 }
 
+/// Counts a text as shaped.
+pub(super) fn count_text() {
+    SHAPED.set(SHAPED.get() + 1);
+    if SHAPED.get().is_multiple_of(CACHE_AGE) {
+        FONTS.with_borrow_mut(|fonts| fonts.system.shape_run_cache.trim(1));
+    }
+}
+
+/// Shapes a text that has one paragraph and one face.
+pub(super) fn shape_plainly(text: &str, face: Face) -> ShapeLine {
+    FONTS.with_borrow_mut(|fonts| shape_paragraph(fonts, text, AttrsList::new(&face.attributes())))
+}
+
 /// Shapes `text` in `face`, but for `spans`, which are in order.
 pub(super) fn shape(text: &str, face: Face, spans: &[(Range<usize>, Face)]) -> Vec<Paragraph> {
     FONTS.with_borrow_mut(|fonts| {
-        SHAPED.set(SHAPED.get() + 1);
-        if SHAPED.get().is_multiple_of(CACHE_AGE) {
-            fonts.system.shape_run_cache.trim(1);
-        }
         let shape_one = |Range { start, end }| {
             let mut attributes = AttrsList::new(&face.attributes());
             let later = &spans[spans.partition_point(|(span, _)| span.end <= start)..];
@@ -86,7 +95,10 @@ pub(super) fn shape(text: &str, face: Face, spans: &[(Range<usize>, Face)]) -> V
                 let inside = span.start.max(start) - start..span.end.min(end) - start;
                 attributes.add_span(inside, &face.attributes());
             }
-            Paragraph { start, line: shape_paragraph(fonts, &text[start..end], attributes) }
+            let mut line = shape_paragraph(fonts, &text[start..end], attributes);
+            // It comes with room for a span a byte.
+            line.spans.shrink_to_fit();
+            Paragraph { start, line }
         };
         paragraphs(text).map(shape_one).collect()
     })

@@ -1,6 +1,6 @@
 //! Which passes must visit a node.
 
-use std::mem::take;
+use std::mem::replace;
 
 use super::{Flags, Notice, Tree, ViewId};
 
@@ -17,17 +17,20 @@ bitflags::bitflags! {
         const COMPOSE = 1 << 4;
         const PAINT = 1 << 5;
         const DESCRIBE = 1 << 6;
+        /// Of all that compose looks at, only its pose has changed.
+        const POSE = 1 << 7;
 
         const LAYOUT = Self::CONTENT.bits() | Self::BOX.bits() | Self::FLOW.bits();
+        const PLACEMENT = Self::COMPOSE.bits() | Self::POSE.bits();
     }
 }
 
 /// Each pass's marks, in the order of the passes.
 const PASSES: [Marks; 5] =
-    [Marks::INHERIT, Marks::LAYOUT, Marks::COMPOSE, Marks::PAINT, Marks::DESCRIBE];
+    [Marks::INHERIT, Marks::LAYOUT, Marks::PLACEMENT, Marks::PAINT, Marks::DESCRIBE];
 
 fn index_of(pass: Marks) -> usize {
-    PASSES.iter().position(|&marks| marks == pass).expect("the marks of a pass")
+    PASSES.iter().position(|marks| marks.contains(pass)).expect("the marks of a pass")
 }
 
 #[derive(Default)]
@@ -41,6 +44,7 @@ impl Queues {
 }
 
 impl Tree {
+    #[inline]
     pub(crate) fn mark(&mut self, id: ViewId, mut marks: Marks) {
         let Some(node) = self.nodes.get_mut(id) else { return };
         // Mounting marks everything anyway.
@@ -60,13 +64,21 @@ impl Tree {
 
     /// The living nodes that were marked for `pass`, outermost first. Their marks stay.
     pub(crate) fn take_marked(&mut self, pass: Marks) -> Vec<ViewId> {
-        let mut marked = take(&mut self.queues.0[index_of(pass)]);
-        marked.retain(|&id| self.nodes.contains_key(id));
-        marked.sort_by_key(|&id| self[id].inherited.depth);
+        let queue = &mut self.queues.0[index_of(pass)];
+        let mut marked = replace(queue, Vec::with_capacity(queue.len()));
+        let (mut deepest, mut is_sorted) = (0, true);
+        marked.retain(|&id| {
+            let depth = self.nodes.get(id).map(|node| node.inherited.depth);
+            depth.inspect(|&depth| is_sorted &= replace(&mut deepest, depth) <= depth).is_some()
+        });
+        if !is_sorted {
+            marked.sort_by_cached_key(|&id| self[id].inherited.depth);
+        }
         marked
     }
 
     /// Clears a node's marks for `pass` and returns them; none if it has left the window.
+    #[inline]
     pub(crate) fn unmark(&mut self, id: ViewId, pass: Marks) -> Marks {
         let node = &mut self[id];
         let marks = node.marks & pass;

@@ -6,6 +6,7 @@
 mod geometry;
 mod handle;
 mod marks;
+mod memo;
 mod node;
 mod structure;
 

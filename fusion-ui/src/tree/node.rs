@@ -7,9 +7,10 @@ use std::rc::Rc;
 use fusion_animate::{Color, Insets, Point, Rect, Size, Vec2};
 use fusion_core::Scope;
 use smallvec::SmallVec;
-use taffy::{Cache, LayoutInput, Style};
+use taffy::Style;
 
 use super::marks::Marks;
+use super::memo::Memo;
 use crate::event::Status;
 use crate::scene::{Escape, Fill, PrimitiveId, SpaceId};
 use crate::semantics::Semantics;
@@ -61,9 +62,10 @@ bitflags::bitflags! {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Default)]
+#[derive(Clone, PartialEq, Default)]
 pub(crate) struct Inherited {
-    pub text: TextStyle,
+    /// Shared with the nearest view that changes it.
+    pub text: Rc<TextStyle>,
     pub disabled: bool,
     pub leaving: bool,
     pub depth: u16,
@@ -76,15 +78,12 @@ pub(crate) struct Layout {
     pub shrink: Option<f32>,
     /// The children that take part in its layout, through fragments.
     pub flow: Vec<ViewId>,
-    pub cache: Cache,
-    /// What its parent last laid it out with.
-    pub input: Option<LayoutInput>,
-    pub baseline: Option<f32>,
+    pub memo: Memo,
     /// Its box, relative to its parent's; `None` until it is laid out.
     pub rect: Option<Rect>,
     /// Its border and padding.
     pub insets: Insets,
-    /// The last pass that cleared its cache.
+    /// The last pass that cleared its memo.
     pub cleared_in: u64,
 }
 
@@ -95,6 +94,13 @@ impl Layout {
 
     pub(crate) fn style_mut(&mut self) -> &mut Style {
         Rc::make_mut(&mut self.style)
+    }
+
+    /// Lets go of its style for another's that is equal, as those in a list mostly are.
+    pub(crate) fn share_style(&mut self, other: &Self) {
+        if Rc::strong_count(&self.style) == 1 && self.style == other.style {
+            self.style = other.style.clone();
+        }
     }
 }
 
@@ -175,14 +181,13 @@ impl Node {
                 flex_direction: taffy::FlexDirection::Column,
                 ..Style::DEFAULT
             });
+            static DEFAULT_INHERITED: Inherited = Inherited::default();
         }
         let mut layout = Layout {
             style: DEFAULT_STYLE.with(Rc::clone),
             shrink: None,
             flow: Vec::new(),
-            cache: Cache::new(),
-            input: None,
-            baseline: None,
+            memo: Memo::default(),
             rect: None,
             insets: Insets::ZERO,
             cleared_in: 0,
@@ -202,7 +207,7 @@ impl Node {
             flags: Flags::empty(),
             marks: Marks::empty(),
             text: None,
-            inherited: Inherited::default(),
+            inherited: DEFAULT_INHERITED.with(Inherited::clone),
             layout,
             decoration: None,
             presentation: Presentation {

@@ -108,7 +108,7 @@ impl PoseSlot {
     }
 
     pub(crate) fn set(self, pose: Pose) {
-        self.0.edit(Marks::COMPOSE, |node| node.presentation.poses[self.1] = pose.bounded());
+        self.0.edit(Marks::POSE, |node| node.presentation.poses[self.1] = pose.bounded());
     }
 }
 

@@ -49,7 +49,7 @@ pub fn canvas(draw: impl FnMut(&mut Painter<'_>) + 'static) -> AnyView {
     view.bind(record, Affects::Paint, |recording, shapes| recording.0 = shapes)
         .on_layout(move |event| {
             size.set(Some(event.rect.size()));
-            style.set(handle.read(|node| node.inherited.text));
+            style.set(handle.read(|node| *node.inherited.text));
         })
         .any()
 }

@@ -17,7 +17,10 @@ struct Text(TextLayout);
 
 impl Widget for Text {
     fn measure(&mut self, room: &Room) -> Size {
-        self.0.measure(&room.text_style, room.max.width)
+        match room.needs_height {
+            true => self.0.measure(&room.text_style, room.max.width),
+            false => Size::new(self.0.width(&room.text_style, room.max.width), 0.0),
+        }
     }
 
     fn baseline(&self, style: &TextStyle) -> Option<f64> {

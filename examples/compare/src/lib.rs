@@ -1,0 +1,10 @@
+//! What the benchmarks share: the method, the report, and the workloads that several of them run.
+
+#[cfg(feature = "graphs")]
+pub mod graphs;
+pub mod measure;
+pub mod report;
+#[cfg(feature = "views")]
+pub mod scenes;
+#[cfg(feature = "views")]
+pub mod views;
