@@ -20,6 +20,9 @@
 //! ```
 
 mod animator;
+#[cfg(feature = "inspector")]
+#[doc(hidden)]
+pub mod census;
 mod clock;
 mod curve;
 mod easing;

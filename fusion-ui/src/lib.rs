@@ -27,6 +27,8 @@ mod event;
 #[doc(hidden)]
 pub mod host;
 mod input;
+#[cfg(feature = "inspector")]
+mod inspector;
 mod media;
 mod modifiers;
 mod motion;
@@ -37,11 +39,13 @@ mod style;
 pub mod testing;
 mod text;
 mod theme;
+mod throttle;
 mod tree;
 mod view;
 mod views;
 mod widget;
 mod widgets;
+mod workers;
 
 pub use clipboard::{Clipboard, clipboard};
 pub use desktop::{

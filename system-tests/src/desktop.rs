@@ -22,7 +22,8 @@ impl Desktop {
     /// An X server with no window manager, so a window opens at the screen's corner.
     pub fn start() -> Self {
         let arguments = "-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset";
-        let (server, number) = Running::serve(Command::new("Xvfb").args(arguments.split(' ')));
+        let (server, number) =
+            Running::serve(Command::new("Xvfb").args(arguments.split(' ')).stderr(Stdio::null()));
         let mut desktop = Self::with_bus(("DISPLAY", format!(":{number}")));
         desktop.servers.push(server);
         desktop

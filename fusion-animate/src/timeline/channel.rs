@@ -76,6 +76,12 @@ impl Channel {
         Ok(())
     }
 
+    #[cfg(feature = "inspector")]
+    pub(super) fn present_move(&self) -> Option<crate::census::Move> {
+        let (index, moment) = self.written.get()?;
+        self.leaves[index].as_move(if let Moment::At(time) = moment { time } else { 0.0 })
+    }
+
     pub(super) fn remember(&self) {
         self.lookouts().for_each(Leaf::remember_target);
     }

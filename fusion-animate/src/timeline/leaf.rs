@@ -59,6 +59,9 @@ pub(super) trait Leaf {
     fn write(&self, moment: Moment) -> Result<(), String>;
     fn remember_target(&self);
     fn change(&self) -> Change;
+
+    #[cfg(feature = "inspector")]
+    fn as_move(&self, time: f64) -> Option<crate::census::Move>;
 }
 
 pub(super) struct Move<T> {
@@ -171,6 +174,16 @@ impl<T: Animatable> Leaf for Moving<T> {
         let value = value.ok_or("its mover or easing gave a value that is NaN or infinite")?;
         let target = &self.recipe.target;
         if (target.read)() == value { Ok(()) } else { (target.write)(value) }
+    }
+
+    #[cfg(feature = "inspector")]
+    fn as_move(&self, time: f64) -> Option<crate::census::Move> {
+        Some(crate::census::Move::new(
+            self.path.get()?,
+            time,
+            self.recipe.mover.clone(),
+            self.recipe.site,
+        ))
     }
 
     fn remember_target(&self) {

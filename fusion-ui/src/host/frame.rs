@@ -3,25 +3,24 @@
 use std::mem::take;
 
 use fusion_core::{Report, ReportKind, batch, report};
-use tracing::debug_span;
 
+use super::measure::{measured, publish_frame};
 use super::ui::Ui;
 use crate::event::{LaidOut, Presented};
 use crate::input::focus;
 use crate::passes::{compose, inherit, layout, paint};
-use crate::text::texts_shaped;
-use crate::tree::{Marks, Notice, Window};
+use crate::tree::recorder::Stage;
+use crate::tree::{Marks, Notice, Tree};
 
 /// How often in one frame handlers may answer a layout with another change.
 const MAX_ROUNDS: usize = 64;
 
-#[derive(Clone, Copy)]
-enum Pass {
-    Inherit,
-    Layout,
-    Compose,
-    Paint,
-}
+type Pass = (Stage, fn(&mut Tree));
+
+const INHERIT: Pass = (Stage::Inherit, inherit::run);
+const LAYOUT: Pass = (Stage::Layout, layout::run);
+const COMPOSE: Pass = (Stage::Compose, compose::run);
+const PAINT: Pass = (Stage::Paint, paint::run);
 
 impl Ui {
     /// Starts a frame: what moved in the last one, and does not in this one, comes to rest.
@@ -29,6 +28,7 @@ impl Ui {
         self.window.with(|tree| {
             tree.scene.spaces.begin_frame();
             tree.stats = Default::default();
+            tree.recorder.iter_mut().for_each(|recorder| recorder.frame = recorder.frame.next());
         });
     }
 
@@ -41,10 +41,11 @@ impl Ui {
             let made = self.window.with(|tree| tree[tree.root].made);
             let message = "handlers keep changing the layout that they follow";
             report(Report::new(ReportKind::Runaway, message, made));
-            self.run_passes(&[Pass::Inherit, Pass::Layout, Pass::Compose]);
+            self.run_passes(&[INHERIT, LAYOUT, COMPOSE]);
         }
         self.window.with(|tree| self.blink.update(tree, self.now));
-        self.run_passes(&[Pass::Paint]);
+        self.run_passes(&[PAINT]);
+        publish_frame(self.window);
     }
 
     /// Whether there is work for another frame, apart from what the clocks have.
@@ -55,13 +56,13 @@ impl Ui {
 
     /// Lays out and composes, and says whether handlers left it at that.
     fn round(&mut self) -> bool {
-        self.run_passes(&[Pass::Inherit, Pass::Layout]);
+        self.run_passes(&[INHERIT, LAYOUT]);
         self.publish();
         self.window.root().emit(&LaidOut);
         if self.window.with(|tree| tree.queues.wait_up_to(Marks::LAYOUT)) {
             return false;
         }
-        self.run_passes(&[Pass::Compose]);
+        self.run_passes(&[COMPOSE]);
         if self.window.with(|tree| take(&mut tree.shifted)) {
             self.pointer.settle();
             focus::settle(self.window);
@@ -73,15 +74,9 @@ impl Ui {
     }
 
     fn run_passes(&self, passes: &[Pass]) {
-        let run = |&pass: &Pass| {
-            self.window.with(|tree| match pass {
-                Pass::Inherit => debug_span!("inherit").in_scope(|| inherit::run(tree)),
-                Pass::Layout => debug_span!("layout").in_scope(|| layout::run(tree)),
-                Pass::Compose => debug_span!("compose").in_scope(|| compose::run(tree)),
-                Pass::Paint => debug_span!("paint").in_scope(|| paint::run(tree)),
-            })
-        };
-        counting_shaping(self.window, || passes.iter().for_each(run));
+        for &(stage, pass) in passes {
+            measured(self.window, stage, || self.window.with(pass));
+        }
     }
 
     fn publish(&self) {
@@ -100,10 +95,4 @@ impl Ui {
         };
         batch(|| self.window.with(|tree| take(&mut tree.notices)).into_iter().for_each(tell));
     }
-}
-
-pub(super) fn counting_shaping(window: Window, work: impl FnOnce()) {
-    let before = texts_shaped();
-    work();
-    window.root().with(|tree, _| tree.stats.shaped += (texts_shaped() - before) as usize);
 }

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use fusion_animate::{Point, Vec2};
 
-use super::frame::counting_shaping;
+use super::measure::measured;
 use super::ui::Ui;
 use crate::editor::{Composing, Preedit};
 use crate::event::{Key, Modifiers, PointerButton, PointerKind, Typed};
 use crate::input::{Keyboard, assist};
+use crate::tree::recorder::Stage;
 
 /// Something that the user did.
 #[derive(Clone, PartialEq, Debug)]
@@ -39,9 +40,8 @@ impl Ui {
     pub fn input(&mut self, input: Input, time: f64) {
         self.update();
         if !self.scope.is_disposed() {
-            let _span = tracing::debug_span!("input").entered();
             self.pointer.time = time;
-            counting_shaping(self.window, || self.route(input));
+            measured(self.window, Stage::Input, || self.route(input));
         }
     }
 

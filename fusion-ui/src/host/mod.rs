@@ -5,6 +5,7 @@
 mod desktop;
 mod frame;
 mod input;
+mod measure;
 mod time;
 mod ui;
 

@@ -1,6 +1,16 @@
 //! The clocks that a host advances.
 
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
 use fusion_animate::{Clock, ClockError};
+
+use crate::throttle::Throttle;
+
+thread_local! {
+    /// How long the latest advance took, if an inspector wants to know.
+    pub(super) static ADVANCE_TIME: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
 
 /// Advances the simulation clock and then the presentation clock, once for all windows.
 ///
@@ -8,14 +18,19 @@ use fusion_animate::{Clock, ClockError};
 /// As [`Clock::advance`]. The second clock advances even if the first fails.
 pub fn advance_clocks(seconds: f64) -> Result<(), ClockError> {
     let _span = tracing::debug_span!("clocks").entered();
-    let simulated = Clock::simulation().advance(seconds);
-    simulated.and(Clock::presentation().advance(seconds))
+    let advance =
+        |seconds| Clock::simulation().advance(seconds).and(Clock::presentation().advance(seconds));
+    let Some(throttle) = Throttle::current() else { return advance(seconds) };
+    throttle.own_clock.advance(seconds)?;
+    let start = Instant::now();
+    let outcome = advance(throttle.pass(seconds));
+    ADVANCE_TIME.set(start.elapsed());
+    outcome
 }
 
-/// The seconds until either clock needs a frame.
+/// The seconds until a clock needs a frame.
 pub fn next_clock_frame() -> Option<f64> {
-    [Clock::simulation(), Clock::presentation()]
-        .into_iter()
-        .filter_map(Clock::next_frame)
-        .reduce(f64::min)
+    let clocks = [Clock::simulation(), Clock::presentation()];
+    let app = clocks.into_iter().filter_map(Clock::next_frame).reduce(f64::min);
+    Throttle::current().map_or(app, |throttle| throttle.next_frame(app))
 }

@@ -5,6 +5,7 @@ use std::mem::take;
 use fusion_animate::Size;
 use fusion_core::{Binding, Observer, Scope, batch, context, on_cleanup, provide, untrack};
 
+use super::measure::{measured, publish_frame};
 use crate::desktop::{self, Listeners, WindowSettings};
 use crate::event::Cursor;
 use crate::input::caret::{Blink, ImeRequest, ime_request};
@@ -13,7 +14,9 @@ use crate::input::{Keyboard, Pointer};
 use crate::modifiers::SemanticModifiers;
 use crate::passes::describe::Describer;
 use crate::scene::Scene;
+use crate::text::take_in_system_fonts;
 use crate::theme::theme;
+use crate::tree::recorder::Stage;
 use crate::tree::{Marks, Window};
 use crate::view::{AnyView, ChildList, Children};
 
@@ -60,12 +63,18 @@ impl Ui {
             on_cleanup(move || drop(root.edit(Marks::empty(), |node| take(&mut node.attachments))));
             Observer::new(move || {
                 let colors = theme.with(|theme| theme.colors);
-                root.edit(Marks::INHERIT, |node| node.text_mut().color = Some(colors.text));
+                let has_system_fonts = take_in_system_fonts();
+                root.edit(Marks::INHERIT, |node| {
+                    node.text_mut().color = Some(colors.text);
+                    node.text_mut().has_system_fonts = has_system_fonts;
+                });
                 window.with(|tree| tree.scene.set_background(colors.background));
             });
             if let Some(shortcuts) = context::<Listeners<Unused>>() {
                 root.on(move |key| shortcuts.emit(key));
             }
+            #[cfg(feature = "inspector")]
+            crate::inspector::attach(root);
             state.set_title(settings.title);
             drop(AnyView { handle: root }.label(move || state.title()).holding(Built(build)));
         };
@@ -120,15 +129,23 @@ impl Ui {
         });
     }
 
+    /// Whether the scene differs from what was last rendered.
+    pub fn has_changes(&self) -> bool {
+        self.window.with(|tree| tree.scene.has_changes())
+    }
+
     /// Lends the scene to a renderer.
-    pub fn with_scene<R>(&self, f: impl FnOnce(&mut Scene) -> R) -> R {
-        self.window.with(|tree| f(&mut tree.scene))
+    pub fn with_scene<R>(&self, render: impl FnOnce(&mut Scene) -> R) -> R {
+        let result = measured(self.window, Stage::Render, || {
+            self.window.with(|tree| render(&mut tree.scene))
+        });
+        publish_frame(self.window);
+        result
     }
 
     /// What assistive technology must hear since the last call; the first time, the whole tree.
     pub fn describe(&mut self) -> accesskit::TreeUpdate {
-        let _span = tracing::debug_span!("describe").entered();
-        self.window.with(|tree| self.describer.run(tree))
+        measured(self.window, Stage::Describe, || self.window.with(|tree| self.describer.run(tree)))
     }
 
     /// Forgets what assistive technology was told. Nothing is kept for it until it is told again.

@@ -7,7 +7,6 @@ mod fault;
 mod source;
 #[cfg(feature = "svg")]
 mod svg;
-mod workers;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -16,7 +15,6 @@ use fusion_animate::Size;
 use bitmap::Bitmap;
 pub(crate) use fault::Fault;
 pub use source::ImageSource;
-pub(crate) use workers::{in_background, wait_for_images};
 
 /// The most pixels that a side of a picture is kept or drawn at.
 const MAX_KEPT_SIDE: u32 = 4_096;

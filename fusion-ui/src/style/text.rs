@@ -69,6 +69,8 @@ pub struct TextStyle {
     pub tabular_figures: bool,
     /// Where lines sit in their box.
     pub align: TextAlign,
+    /// Its change has all text measured again.
+    pub(crate) has_system_fonts: bool,
 }
 
 impl TextStyle {
@@ -97,6 +99,7 @@ impl Default for TextStyle {
             max_lines: None,
             tabular_figures: false,
             align: TextAlign::Start,
+            has_system_fonts: false,
         }
     }
 }
@@ -115,6 +118,7 @@ pub(crate) struct TextOverrides {
     pub max_lines: Option<u32>,
     pub tabular_figures: Option<bool>,
     pub align: Option<TextAlign>,
+    pub has_system_fonts: bool,
 }
 
 impl TextOverrides {
@@ -130,6 +134,7 @@ impl TextOverrides {
             max_lines: self.max_lines.or(inherited.max_lines).filter(|&lines| lines > 0),
             tabular_figures: self.tabular_figures.unwrap_or(inherited.tabular_figures),
             align: self.align.unwrap_or(inherited.align),
+            has_system_fonts: self.has_system_fonts || inherited.has_system_fonts,
         }
     }
 }

@@ -69,7 +69,7 @@ impl Harness {
     /// Changes the window's logical size.
     #[track_caller]
     pub fn resize(&mut self, width: f64, height: f64) {
-        let scale = self.ui.with_scene(|scene| scene.spaces.scale());
+        let scale = self.ui.window.with(|tree| tree.scene.spaces.scale());
         self.ui.resize(checked_size(width, height), scale);
     }
 
@@ -80,7 +80,7 @@ impl Harness {
             scale.is_finite() && scale > 0.0,
             "a scale must be finite and above zero, not {scale}"
         );
-        let size = self.ui.with_scene(|scene| scene.size);
+        let size = self.ui.window.with(|tree| tree.scene.size);
         self.ui.resize(size, scale);
     }
 
@@ -255,7 +255,7 @@ impl Harness {
     #[doc(hidden)]
     pub fn host(&mut self) -> &mut Ui {
         self.update();
-        while crate::media::wait_for_images() {
+        while crate::workers::wait_for_workers() {
             self.update();
         }
         &mut self.ui

@@ -1,13 +1,16 @@
 //! The thread's fonts: the embedded ones, an app's own, and the system's once some text needs them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
 use cosmic_text::fontdb::{Database, FaceInfo, Family, Language, Query, Source, Style};
 use cosmic_text::{FontSystem, Weight};
 
+use fusion_core::{Scope, Value};
+
 use crate::style::Font;
+use crate::workers::in_background;
 
 /// The weights that text can ask for.
 const WEIGHTS: [Weight; 4] = [Weight::NORMAL, Weight::MEDIUM, Weight::SEMIBOLD, Weight::BOLD];
@@ -30,12 +33,25 @@ const EMOJI_FAMILIES: [&str; 4] =
 pub(super) struct Fonts {
     pub system: FontSystem,
     pub loaded: Vec<Font>,
-    has_system_fonts: bool,
-    emoji_family: Option<&'static str>,
+    has_asked: bool,
+    pub emoji_family: Option<&'static str>,
 }
 
 thread_local! {
     pub(super) static FONTS: RefCell<Fonts> = RefCell::new(Fonts::new());
+    static IS_SCANNED: Value<bool> = Scope::root().run(|| Value::new(false));
+    pub(super) static HAS_SYSTEM_FONTS: Cell<bool> = const { Cell::new(false) };
+}
+
+static SYSTEM_FACES: LazyLock<Vec<FaceInfo>> = LazyLock::new(scan_system);
+
+/// Adds the system's fonts if the scan has ended, and says whether it has. That is state.
+pub(crate) fn take_in_system_fonts() -> bool {
+    let is_scanned = IS_SCANNED.with(|scanned| scanned.get());
+    if is_scanned && !HAS_SYSTEM_FONTS.replace(true) {
+        FONTS.with_borrow_mut(Fonts::add_system_fonts);
+    }
+    is_scanned
 }
 
 /// Lends the thread's fonts to a renderer.
@@ -57,27 +73,27 @@ impl Fonts {
         let locale =
             ["ja", "ko"].into_iter().find(|l| locale.starts_with(l)).map_or(locale, Into::into);
         let system = FontSystem::new_with_locale_and_db(locale, database);
-        Self { system, loaded: Vec::new(), has_system_fonts: false, emoji_family: None }
+        Self { system, loaded: Vec::new(), has_asked: false, emoji_family: None }
     }
 
-    /// Adds the system's fonts, and says whether they were missing until now.
-    pub(super) fn add_system_fonts(&mut self) -> bool {
-        static FACES: LazyLock<Vec<FaceInfo>> = LazyLock::new(scan_system);
-        if std::mem::replace(&mut self.has_system_fonts, true) {
-            return false;
+    /// Starts the scan, on another thread, so that text which needs none of them need not wait.
+    pub(super) fn ask_for_system_fonts(&mut self) {
+        if !std::mem::replace(&mut self.has_asked, true) {
+            let scanned = IS_SCANNED.with(|scanned| scanned.sender());
+            in_background(move || {
+                LazyLock::force(&SYSTEM_FACES);
+                scanned.set(true);
+            });
         }
-        for face in FACES.iter() {
+    }
+
+    fn add_system_fonts(&mut self) {
+        for face in SYSTEM_FACES.iter() {
             self.system.db_mut().push_face_info(face.clone());
         }
-        let installed = |name: &&str| FACES.iter().any(|face| family(face) == *name);
+        let installed = |name: &&str| SYSTEM_FACES.iter().any(|face| family(face) == *name);
         self.emoji_family = EMOJI_FAMILIES.into_iter().find(installed);
         self.system.shape_run_cache = Default::default();
-        true
-    }
-
-    pub(super) fn emoji_family(&mut self) -> Option<&'static str> {
-        self.add_system_fonts();
-        self.emoji_family
     }
 }
 

@@ -8,7 +8,9 @@ mod row;
 mod run;
 mod shaping;
 mod span;
+mod words;
 
+pub(crate) use fonts::take_in_system_fonts;
 pub use fonts::with_fonts;
 pub use layout::TextLayout;
 pub(crate) use row::{Caret, Row};

@@ -9,7 +9,7 @@ use cosmic_text::{
 use unicode_properties::{EmojiStatus, UnicodeEmoji};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{FONTS, Fonts};
+use super::fonts::{FONTS, Fonts, HAS_SYSTEM_FONTS};
 use crate::style::{Font, FontWeight, TextStyle};
 
 /// The longest text that is shaped.
@@ -36,12 +36,13 @@ pub(super) struct Face {
     weight: FontWeight,
     italic: bool,
     tabular_figures: bool,
+    has_system_fonts: bool,
 }
 
 impl Face {
     pub(super) fn of(style: &TextStyle) -> Self {
         let TextStyle { font, weight, italic, tabular_figures, .. } = *style;
-        Self { font, weight, italic, tabular_figures }
+        Self { font, weight, italic, tabular_figures, has_system_fonts: HAS_SYSTEM_FONTS.get() }
     }
 
     fn attributes(self) -> Attrs<'static> {
@@ -72,13 +73,22 @@ pub(super) struct Paragraph {
     pub line: ShapeLine,
 }
 
+/// Counts a text as shaped.
+pub(super) fn count_text() {
+    SHAPED.set(SHAPED.get() + 1);
+    if SHAPED.get().is_multiple_of(CACHE_AGE) {
+        FONTS.with_borrow_mut(|fonts| fonts.system.shape_run_cache.trim(1));
+    }
+}
+
+/// Shapes a text that has one paragraph and one face.
+pub(super) fn shape_plainly(text: &str, face: Face) -> ShapeLine {
+    FONTS.with_borrow_mut(|fonts| shape_paragraph(fonts, text, AttrsList::new(&face.attributes())))
+}
+
 /// Shapes `text` in `face`, but for `spans`, which are in order.
 pub(super) fn shape(text: &str, face: Face, spans: &[(Range<usize>, Face)]) -> Vec<Paragraph> {
     FONTS.with_borrow_mut(|fonts| {
-        SHAPED.set(SHAPED.get() + 1);
-        if SHAPED.get().is_multiple_of(CACHE_AGE) {
-            fonts.system.shape_run_cache.trim(1);
-        }
         let shape_one = |Range { start, end }| {
             let mut attributes = AttrsList::new(&face.attributes());
             let later = &spans[spans.partition_point(|(span, _)| span.end <= start)..];
@@ -86,7 +96,10 @@ pub(super) fn shape(text: &str, face: Face, spans: &[(Range<usize>, Face)]) -> V
                 let inside = span.start.max(start) - start..span.end.min(end) - start;
                 attributes.add_span(inside, &face.attributes());
             }
-            Paragraph { start, line: shape_paragraph(fonts, &text[start..end], attributes) }
+            let mut line = shape_paragraph(fonts, &text[start..end], attributes);
+            // It comes with room for a span a byte.
+            line.spans.shrink_to_fit();
+            Paragraph { start, line }
         };
         paragraphs(text).map(shape_one).collect()
     })
@@ -116,20 +129,18 @@ fn shape_paragraph(fonts: &mut Fonts, text: &str, mut attributes: AttrsList) -> 
     if !text.is_ascii() {
         // Left to fallback, emoji that a text font also has would be drawn in monochrome.
         for (start, emoji) in text.grapheme_indices(true).filter(|(_, cluster)| is_emoji(cluster)) {
-            let Some(family) = fonts.emoji_family() else { break };
+            fonts.ask_for_system_fonts();
+            let Some(family) = fonts.emoji_family else { break };
             attributes
                 .add_span(start..start + emoji.len(), &Attrs::new().family(Family::Name(family)));
         }
     }
-    loop {
-        let line =
-            ShapeLine::new(&mut fonts.system, text, &attributes, Shaping::Advanced, TAB_WIDTH);
-        let mut glyphs =
-            line.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
-        if !(glyphs.any(|glyph| glyph.glyph_id == 0) && fonts.add_system_fonts()) {
-            return line;
-        }
+    let line = ShapeLine::new(&mut fonts.system, text, &attributes, Shaping::Advanced, TAB_WIDTH);
+    let mut glyphs = line.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
+    if glyphs.any(|glyph| glyph.glyph_id == 0) {
+        fonts.ask_for_system_fonts();
     }
+    line
 }
 
 fn is_emoji(cluster: &str) -> bool {

@@ -8,12 +8,13 @@ use fusion_animate::{Affine, Rect, Size};
 use fusion_core::{Computed, IntoProp, Observer, Report, ReportKind, Value, on_cleanup, report};
 
 use super::custom::{Affects, WidgetView, widget};
-use crate::media::{Artwork, Fault, ImageSource, in_background};
+use crate::media::{Artwork, Fault, ImageSource};
 use crate::modifiers::PaintModifiers;
 use crate::semantics::{Role, Semantics};
 use crate::tree::Site;
 use crate::view::{AnyView, View};
 use crate::widget::{Painter, Room, Widget};
+use crate::workers::in_background;
 
 const PLACEHOLDER: Size = Size::new(48.0, 48.0);
 

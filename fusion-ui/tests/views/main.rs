@@ -9,6 +9,8 @@ mod costs;
 mod dragging;
 mod fields;
 mod focus;
+#[cfg(feature = "inspector")]
+mod inspector;
 mod layout;
 mod layout_motion;
 mod lists;

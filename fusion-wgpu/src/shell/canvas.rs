@@ -42,7 +42,6 @@ impl Canvas {
     /// The window must have a size. All windows draw with the `shared` device, and the first to
     /// find none, or a lost one, opens it.
     pub(super) fn draw(&mut self, ui: &Ui, shared: &mut Option<Gpu>) -> Result<Drawn, Error> {
-        let _span = tracing::debug_span!("render").entered();
         self.link.take_if(|link| link.gpu.is_lost());
         let link = match &mut self.link {
             Some(link) => link,

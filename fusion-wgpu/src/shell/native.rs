@@ -103,7 +103,7 @@ impl NativeWindow {
                 self.request_redraw();
             }
             WindowEvent::Destroyed => self.ui.state.close(),
-            WindowEvent::Focused(true) if self.is_minimized => self.request_redraw(),
+            _ if self.is_minimized => self.request_redraw(),
             _ => {}
         }
         let inputs = &mut self.inputs;
@@ -137,8 +137,7 @@ impl NativeWindow {
     pub(super) fn end_tick(&mut self, time: f64, zoom: f64) {
         self.ui.set_time(time);
         self.update();
-        let has_changed =
-            self.zoom != Some(zoom) || self.ui.with_scene(|scene| scene.has_changes());
+        let has_changed = self.zoom != Some(zoom) || self.ui.has_changes();
         if has_changed && self.redraw == Redraw::NotNeeded && !self.is_hidden() {
             self.request_redraw();
         }
@@ -160,8 +159,8 @@ impl NativeWindow {
 
     pub(super) fn draw(&mut self, zoom: f64, gpu: &mut Option<Gpu>) -> Result<(), Error> {
         self.redraw = Redraw::NotNeeded;
-        // X11 has no event for it.
-        self.is_minimized = self.window.is_minimized() == Some(true);
+        // X11 has no event for it, and may still say so just after the window is back.
+        self.is_minimized = self.window.is_minimized() == Some(true) && !self.window.has_focus();
         self.fit(zoom);
         if !self.is_hidden() {
             self.update();

@@ -1,6 +1,8 @@
 //! Odd sizes, hidden windows, and desktops that lack things.
 
-use system_tests::{Desktop, output_of, wait_until};
+use std::process::Stdio;
+
+use system_tests::{Desktop, Running, wait_until};
 
 use crate::probe::Probe;
 
@@ -48,15 +50,21 @@ fn a_minimised_window_draws_nothing_and_keeps_its_state_but_not_its_time() {
 #[test]
 fn the_desktops_scale_and_the_apps_zoom_change_while_it_runs() {
     let desktop = Desktop::start();
-    let set_dpi = |dpi| {
-        let set = "-root -f RESOURCE_MANAGER 8s -set RESOURCE_MANAGER".split(' ');
-        output_of(desktop.command("xprop").args(set).arg(format!("Xft.dpi:\t{dpi}\n")));
-    };
-    set_dpi(96);
+    let settings = tempfile::NamedTempFile::new().unwrap();
+    let write_dpi =
+        |dpi: u32| std::fs::write(&settings, format!("Xft/DPI {}\n", dpi * 1_024)).unwrap();
+    write_dpi(96);
+    let daemon = Running::start(
+        desktop.command("xsettingsd").arg("-c").arg(settings.path()).stderr(Stdio::null()),
+    );
+    wait_until("the settings", || {
+        desktop.command("dump_xsettings").output().unwrap().status.success()
+    });
     let mut probe = Probe::with(&desktop, |command| command.env_remove("WINIT_X11_SCALE_FACTOR"));
     probe.order("add");
 
-    set_dpi(192);
+    write_dpi(192);
+    desktop.output("kill", &format!("-HUP {}", daemon.0.id()));
     probe.hears("size (300×200) at 2");
     probe.shows(1, 4);
     probe.order("zoom");

@@ -109,9 +109,7 @@ fn closing_can_be_refused_and_an_app_shortcut_works_in_any_window() {
     desktop.xdotool("search --sync --onlyvisible --name ^Twin windowactivate --sync");
     desktop.output("wmctrl", "-c Twin");
     probe.shows(0, 1);
-    wait_until("the twin go", || {
-        !titles(&desktop).contains("Twin")
-    });
+    wait_until("the twin go", || !titles(&desktop).contains("Twin"));
     probe.order("twin");
     desktop.xdotool("search --sync --onlyvisible --name ^Twin windowactivate --sync key ctrl+q");
 

@@ -106,3 +106,10 @@ fn role(meaning: &Semantics) -> accesskit::Role {
         Role::NumberField => To::NumberInput,
     }
 }
+
+/// What assistive technology is told of a view, in words.
+#[cfg(feature = "inspector")]
+pub(crate) fn summary(node: &Node) -> String {
+    let debug = format!("{:?}", translate(node, node.meaning()));
+    debug.trim_start_matches("Node { role: ").trim_end_matches(" }").into()
+}

@@ -4,6 +4,9 @@ mod ids;
 mod meaning;
 mod text;
 
+#[cfg(feature = "inspector")]
+pub(crate) use meaning::summary;
+
 use accesskit::{Live, NodeId, TextPosition, TreeId, TreeInfo, TreeUpdate};
 use fusion_animate::Affine;
 use rustc_hash::{FxHashMap, FxHashSet};

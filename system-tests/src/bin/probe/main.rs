@@ -45,7 +45,7 @@ fn square(Switches { count, spinning, .. }: Switches) -> impl View {
     let face = block().size(100).background(move || Color::rgb8(40 * count.get(), 10, 200));
     let clock = Clock::presentation();
     let spinner = move || block().size(8).background(Color::BLACK).rotation(clock);
-    row((face, show(spinning, spinner))).on_click(move || count.update(|count| *count += 1))
+    row((face, show(spinning, spinner))).gap(8).on_click(move || count.update(|count| *count += 1))
 }
 
 fn tell_what_happens(guarded: Value<bool>) {

@@ -1,0 +1,120 @@
+//! The page of frames: what each took, pass by pass.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::parts::{LAYOUT, PAINT, PRESENTED, ROSE, SKY, card, muted, swatch};
+use super::subject::Subject;
+use crate::prelude::*;
+use crate::tree::recorder::{Frame, Stage};
+
+/// How many frames the chart shows.
+const HISTORY: usize = 100;
+
+type Count = fn(&Frame) -> String;
+
+const STAGES: [(Stage, &str, Color, Count); 8] = [
+    (Stage::Clocks, "Clocks, observers", PRESENTED, |_| String::new()),
+    (Stage::Input, "Input", Color::rgb8(0xf2, 0xe2, 0x63), |_| String::new()),
+    (Stage::Inherit, "Inherit", Color::rgb8(0x9a, 0x9d, 0xad), |_| String::new()),
+    (Stage::Layout, "Layout", LAYOUT, |frame| {
+        format!("{} views, {} shaped", frame.laid_out.len(), frame.stats.shaped)
+    }),
+    (Stage::Compose, "Compose", SKY, |frame| format!("{} placed", frame.stats.composed)),
+    (Stage::Paint, "Paint", PAINT, |frame| format!("{} views", frame.painted.len())),
+    (Stage::Describe, "Describe", Color::rgb8(0xec, 0xed, 0xf2), |frame| {
+        format!("{} nodes", frame.stats.described)
+    }),
+    (Stage::Render, "Render", ROSE, |_| String::new()),
+];
+
+pub(super) type History = Value<VecDeque<Frame>>;
+
+pub(super) fn history(subject: Subject) -> History {
+    let history = History::default();
+    Observer::on_change(subject.frame, move |frame| {
+        if !frame.has_work() {
+            return;
+        }
+        history.update(|history| {
+            history.retain(|earlier| earlier.number != frame.number);
+            history.push_back(frame);
+            history.drain(..history.len().saturating_sub(HISTORY));
+        });
+    });
+    history
+}
+
+fn milliseconds(time: Duration) -> String {
+    format!("{:.2} ms", time.as_secs_f64() * 1e3)
+}
+
+pub(super) fn page(subject: Subject, history: History) -> impl View {
+    let (this, pointed) = (ViewRef::new(), Value::new(0));
+    let pointed_at = move || this.status().hovered.then(|| pointed.get());
+    let shown = Computed::new(move || {
+        let index = pointed_at().unwrap_or(HISTORY);
+        history.with(|history| history.get(index).or(history.back()).cloned().unwrap_or_default())
+    });
+    let slowest =
+        move || history.with(|history| history.iter().map(Frame::time).max().unwrap_or_default());
+    let chart = canvas(move |painter| {
+        history.with(|history| chart(painter, history, slowest(), pointed_at()))
+    })
+    .view_ref(this)
+    .on_pointer(move |event| {
+        pointed.set((event.position.x / this.size().width * HISTORY as f64) as usize)
+    })
+    .height(120);
+    let stage = |(stage, name, color, count): (Stage, &'static str, Color, Count)| {
+        (
+            row((swatch(color), text(name))).gap(8).align_items(Align::Center),
+            muted(move || shown.with(count))
+                .name(format!("{name} count"))
+                .text_align(TextAlign::End),
+            text(move || milliseconds(shown.with(|frame| frame.times[stage as usize])))
+                .text_align(TextAlign::End),
+        )
+    };
+    let heading = move || {
+        shown.with(|frame| format!("Frame {}: {}", frame.number, milliseconds(frame.time())))
+    };
+    let heading = row((
+        text(heading).font_weight(FontWeight::Medium),
+        muted(move || format!("slowest {}", milliseconds(slowest()))),
+    ));
+    let columns = [Track::Length(Length::Auto), fr(1), Track::Length(Length::Pixels(72.0))];
+    scroll(
+        column((
+            toggle("Flash what is laid out or painted", subject.flashes),
+            card(column((heading.justify_content(Distribute::Between), chart))).gap(12).padding(12),
+            card(grid(STAGES.map(stage))).columns(columns).gap(8).padding(12),
+        ))
+        .gap(12),
+    )
+    .tabular_figures(true)
+}
+
+fn chart(
+    painter: &mut Painter<'_>,
+    history: &VecDeque<Frame>,
+    slowest: Duration,
+    pointed: Option<usize>,
+) {
+    let (size, mut left) = (painter.size(), 0.0);
+    let stride = size.width / HISTORY as f64;
+    for (index, frame) in history.iter().enumerate() {
+        let alpha = if pointed.is_none_or(|pointed| pointed == index) { 1.0 } else { 0.4 };
+        let mut bottom = size.height;
+        for (stage, _, color, _) in STAGES {
+            let top = bottom - size.height * frame.times[stage as usize].div_duration_f64(slowest);
+            painter.fill(
+                Rect::new(left, top, left + stride - 1.0, bottom),
+                0,
+                color.with_alpha(alpha),
+            );
+            bottom = top;
+        }
+        left += stride;
+    }
+}
