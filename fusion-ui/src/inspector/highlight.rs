@@ -64,7 +64,8 @@ fn pick(subject: Subject, event: &PointerEvent) {
             tree[id].flags.insert(Flags::PASSES_POINTER);
             let hit = tree.hit(event.window_position);
             tree[id].flags.remove(Flags::PASSES_POINTER);
-            hit
+            // A control is picked whole; its parts are in the tree.
+            tree.ancestry(hit?).find(|&id| tree[id].meaning().role.hides_its_parts()).or(hit)
         })?
     });
     subject.chosen.set(under);

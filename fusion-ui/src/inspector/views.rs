@@ -105,7 +105,11 @@ fn entry(subject: Subject, line: Prop<Line>) -> impl View {
         muted(move || line.get().title).max_lines(1),
     )))
     .on_click(move || subject.chosen.set(Some(id)))
-    .semantics(move || Semantics::new(Role::Choice).active(is_chosen()))
+    .semantics(move || {
+        Semantics::new(Role::Choice)
+            .label(line.with(|line| format!("{} {}", line.kind, line.title)))
+            .active(is_chosen())
+    })
     .gap(8)
     .height(24)
     .align_items(Align::Center)

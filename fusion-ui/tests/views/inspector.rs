@@ -58,7 +58,7 @@ fn picking_a_view_shows_its_boxes_and_meaning_and_does_not_click_it() {
 fn the_arrows_walk_the_tree() {
     let Subject { mut ui, .. } = inspecting("Views");
 
-    ui.click("dot");
+    ui.click("block dot");
     ui.key("ArrowDown");
 
     assert!(ui.text("Accessibility").contains("One"));
