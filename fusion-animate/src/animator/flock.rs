@@ -20,7 +20,7 @@ use crate::space::{Animatable, Leg};
 const LONGEST_FLIGHT: f64 = 600.0;
 
 /// What a flight goes back to.
-pub(super) trait Home {
+pub(super) trait Home: Driven {
     /// Takes its flight out of the flock, and goes on from there.
     fn land(&self);
 }
@@ -119,6 +119,15 @@ impl<T: Animatable> Driven for Flock<T> {
 
     fn wait(&self) -> Option<f64> {
         (!self.0.borrow().is_empty()).then_some(0.0)
+    }
+
+    #[cfg(feature = "inspector")]
+    fn enumerate(self: std::rc::Rc<Self>, all: &mut Vec<crate::census::Mobile>) {
+        self.0
+            .borrow()
+            .values()
+            .filter_map(|flight| flight.home.upgrade())
+            .for_each(|home| home.enumerate(all));
     }
 
     fn clock_disposed(&self) {

@@ -6,7 +6,9 @@
 mod geometry;
 mod handle;
 mod marks;
+mod memo;
 mod node;
+pub(crate) mod recorder;
 mod structure;
 
 use std::ops::{Index, IndexMut};
@@ -87,6 +89,7 @@ pub(crate) struct Tree {
     /// Assistive technology is listening.
     pub described: bool,
     pub stats: Stats,
+    pub recorder: Option<Box<recorder::Recorder>>,
 }
 
 impl Tree {
@@ -113,6 +116,7 @@ impl Tree {
             shifted: true,
             described: false,
             stats: Stats::default(),
+            recorder: None,
         };
         tree.mark(root, Marks::INHERIT);
         tree

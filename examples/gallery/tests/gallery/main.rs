@@ -3,7 +3,6 @@
 mod canvas;
 mod command_line;
 mod curves;
-mod desktop;
 mod every_page;
 mod lists;
 mod scrolling;

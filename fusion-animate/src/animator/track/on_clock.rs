@@ -127,6 +127,11 @@ impl<T: Animatable> Driven for Track<T> {
         Some(run.path.wait(run.time()))
     }
 
+    #[cfg(feature = "inspector")]
+    fn enumerate(self: std::rc::Rc<Self>, all: &mut Vec<crate::census::Mobile>) {
+        all.extend(self.moving.get().then(|| crate::census::Mobile(self.me.clone())));
+    }
+
     fn clock_disposed(&self) {
         self.on_clock.set(false);
         if self.moving.get() {
@@ -134,6 +139,19 @@ impl<T: Animatable> Driven for Track<T> {
         } else if let Some(run) = self.run.borrow_mut().as_mut() {
             run.origin = None;
         }
+    }
+}
+
+#[cfg(feature = "inspector")]
+impl<T: Animatable> crate::census::Moves for Track<T> {
+    fn moves(&self) -> Vec<crate::census::Move> {
+        self.land();
+        let (run, mover) = (self.run.borrow(), self.mover.borrow().clone());
+        let under_way = run.as_ref().filter(|_| self.moving.get());
+        Vec::from_iter(
+            under_way
+                .map(|run| crate::census::Move::new(&run.path, run.time(), mover, self.made_at)),
+        )
     }
 }
 

@@ -1,0 +1,98 @@
+//! The order of a frame's passes.
+
+use std::mem::take;
+
+use fusion_core::{Report, ReportKind, batch, report};
+
+use super::measure::{measured, publish_frame};
+use super::ui::Ui;
+use crate::event::{LaidOut, Presented};
+use crate::input::focus;
+use crate::passes::{compose, inherit, layout, paint};
+use crate::tree::recorder::Stage;
+use crate::tree::{Marks, Notice, Tree};
+
+/// How often in one frame handlers may answer a layout with another change.
+const MAX_ROUNDS: usize = 64;
+
+type Pass = (Stage, fn(&mut Tree));
+
+const INHERIT: Pass = (Stage::Inherit, inherit::run);
+const LAYOUT: Pass = (Stage::Layout, layout::run);
+const COMPOSE: Pass = (Stage::Compose, compose::run);
+const PAINT: Pass = (Stage::Paint, paint::run);
+
+impl Ui {
+    /// Starts a frame: what moved in the last one, and does not in this one, comes to rest.
+    pub fn begin_frame(&mut self) {
+        self.window.with(|tree| {
+            tree.scene.spaces.begin_frame();
+            tree.stats = Default::default();
+            tree.recorder.iter_mut().for_each(|recorder| recorder.frame = recorder.frame.next());
+        });
+    }
+
+    /// Runs the passes, so that the scene shows the present state. It moves no time.
+    pub fn update(&mut self) {
+        if self.scope.is_disposed() {
+            return;
+        }
+        if !(0..MAX_ROUNDS).any(|_| self.round()) {
+            let made = self.window.with(|tree| tree[tree.root].made);
+            let message = "handlers keep changing the layout that they follow";
+            report(Report::new(ReportKind::Runaway, message, made));
+            self.run_passes(&[INHERIT, LAYOUT, COMPOSE]);
+        }
+        self.window.with(|tree| self.blink.update(tree, self.now));
+        self.run_passes(&[PAINT]);
+        publish_frame(self.window);
+    }
+
+    /// Whether there is work for another frame, apart from what the clocks have.
+    pub fn needs_frame(&self) -> bool {
+        self.window
+            .with(|tree| tree.queues.wait_up_to(Marks::PAINT) || tree.scene.spaces.is_moving())
+    }
+
+    /// Lays out and composes, and says whether handlers left it at that.
+    fn round(&mut self) -> bool {
+        self.run_passes(&[INHERIT, LAYOUT]);
+        self.publish();
+        self.window.root().emit(&LaidOut);
+        if self.window.with(|tree| tree.queues.wait_up_to(Marks::LAYOUT)) {
+            return false;
+        }
+        self.run_passes(&[COMPOSE]);
+        if self.window.with(|tree| take(&mut tree.shifted)) {
+            self.pointer.settle();
+            focus::settle(self.window);
+        }
+        self.publish();
+        self.window.with(|tree| {
+            !tree.queues.wait_up_to(Marks::COMPOSE) && !tree.shifted && tree.notices.is_empty()
+        })
+    }
+
+    fn run_passes(&self, passes: &[Pass]) {
+        for &(stage, pass) in passes {
+            measured(self.window, stage, || self.window.with(pass));
+        }
+    }
+
+    fn publish(&self) {
+        let tell = |notice| match notice {
+            Notice::Status(id) => {
+                let view = self.window.view(id);
+                let status = view.with(|tree, id| {
+                    tree[id].status(tree.focus.view == Some(id), tree.focus.visible)
+                });
+                status.iter().for_each(|status| view.emit(status));
+            }
+            Notice::Layout(id, event) => self.window.view(id).emit(&event),
+            Notice::Presented(id, bounds) => self.window.view(id).emit(&Presented(bounds)),
+            Notice::Restyled(id, style) => self.window.view(id).emit(&style),
+            Notice::Report(fault) => report(fault),
+        };
+        batch(|| self.window.with(|tree| take(&mut tree.notices)).into_iter().for_each(tell));
+    }
+}

@@ -1,0 +1,51 @@
+//! Telling `tracing`, and an open inspector, what a frame does.
+
+use std::time::Instant;
+
+use tracing::{Span, debug_span};
+
+use super::time::ADVANCE_TIME;
+use crate::text::texts_shaped;
+use crate::tree::Window;
+use crate::tree::recorder::{Frame, Stage};
+
+fn span(stage: Stage) -> Span {
+    match stage {
+        Stage::Clocks => Span::none(),
+        Stage::Input => debug_span!("input"),
+        Stage::Inherit => debug_span!("inherit"),
+        Stage::Layout => debug_span!("layout"),
+        Stage::Compose => debug_span!("compose"),
+        Stage::Paint => debug_span!("paint"),
+        Stage::Describe => debug_span!("describe"),
+        Stage::Render => debug_span!("render"),
+    }
+}
+
+/// Does one stage's work. The wall clock is read only for an inspector.
+pub(super) fn measured<R>(window: Window, stage: Stage, work: impl FnOnce() -> R) -> R {
+    let _span = span(stage).entered();
+    let start = window.with(|tree| tree.recorder.is_some()).then(Instant::now);
+    let shaped = texts_shaped();
+    let result = work();
+    window.with(|tree| {
+        tree.stats.shaped += (texts_shaped() - shaped) as usize;
+        if let (Some(recorder), Some(start)) = (&mut tree.recorder, start) {
+            recorder.frame.times[stage as usize] += start.elapsed();
+        }
+    });
+    result
+}
+
+/// Gives an inspector the frame so far.
+pub(super) fn publish_frame(window: Window) {
+    let recorded = window.with(|tree| {
+        let recorder = tree.recorder.as_mut()?;
+        recorder.frame.stats = tree.stats;
+        recorder.frame.times[Stage::Clocks as usize] = ADVANCE_TIME.get();
+        Some((recorder.out, Frame::clone(&recorder.frame)))
+    });
+    if let Some((out, frame)) = recorded {
+        out.update(|published| *published = frame);
+    }
+}

@@ -1,0 +1,36 @@
+//! What the inspector's pages share.
+
+use std::path::Path;
+
+use crate::prelude::*;
+use crate::tree::Site;
+
+pub(super) const LAYOUT: Color = Color::rgb8(0xff, 0xa9, 0x4d);
+pub(super) const PAINT: Color = Color::rgb8(0x3d, 0xd6, 0x8c);
+pub(super) const PRESENTED: Color = Color::rgb8(0x8b, 0x7c, 0xff);
+pub(super) const SKY: Color = Color::rgb8(0x4d, 0xc3, 0xff);
+pub(super) const ROSE: Color = Color::rgb8(0xff, 0x7a, 0xb6);
+
+pub(super) fn card<V: View>(view: V) -> V {
+    view.radius(12)
+        .background(theme_color(|colors| colors.panel))
+        .border(1, theme_color(|colors| colors.line))
+}
+
+pub(super) fn muted<M>(content: impl IntoProp<String, M>) -> AnyView {
+    text(content).color(theme_color(|colors| colors.muted))
+}
+
+pub(super) fn code<V: View>(view: V) -> V {
+    view.font(Font::MONOSPACE).font_size(12)
+}
+
+pub(super) fn swatch(color: Color) -> AnyView {
+    block().size(8).radius(2).background(color)
+}
+
+/// The line, with enough of its path to find it by.
+pub(super) fn place(site: Site) -> String {
+    let parts: Vec<_> = Path::new(site.file()).iter().map(|part| part.to_string_lossy()).collect();
+    format!("{}:{}", parts[parts.len().saturating_sub(3)..].join("/"), site.line())
+}
