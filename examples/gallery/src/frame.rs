@@ -12,9 +12,9 @@ const LARGEST: Size = Size::new(1760.0, 1000.0);
 
 pub(crate) fn framed(page: Page) -> impl View {
     let Entry { title, hint, build, sources, least_height: [wide, narrow], .. } = page.entry();
-    let (window, least) = (window_size(), by_width(wide, narrow));
+    let (window, least) = (Window::current(), by_width(wide, narrow));
     let height = move || {
-        let Size { width, height } = window.get();
+        let Size { width, height } = window.size();
         (height - SURROUNDINGS).min(0.6 * width).clamp(least(), LARGEST.height)
     };
     let heading = text(title)

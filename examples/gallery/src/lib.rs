@@ -14,16 +14,14 @@ pub const SIZE: Size = Size::new(1200.0, 780.0);
 
 /// The whole gallery, open at `first`.
 pub fn gallery(first: Page, starts_dark: bool) -> impl Children {
-    let (page, dark) = (Value::new(first), Value::new(starts_dark));
-    themed(
-        move || if dark.get() { Theme::dark() } else { Theme::light() },
-        move || {
-            let pages = stack(switch(page, frame::framed))
-                .columns([Track::StrictFraction(1.0)])
-                .rows([Track::StrictFraction(1.0)]);
-            row((sidebar::sidebar(page, dark), pages.grow(1).basis(0).min_width(0)))
-                .clip(true)
-                .background(theme_color(|colors| colors.background))
-        },
-    )
+    let page = Value::new(first);
+    dark_mode().set(starts_dark);
+    themed(Theme::system, move || {
+        let pages = stack(switch(page, frame::framed))
+            .columns([Track::StrictFraction(1.0)])
+            .rows([Track::StrictFraction(1.0)]);
+        row((sidebar::sidebar(page), pages.grow(1).basis(0).min_width(0)))
+            .clip(true)
+            .background(theme_color(|colors| colors.background))
+    })
 }

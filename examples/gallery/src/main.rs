@@ -80,6 +80,7 @@ fn open(options: &Options) -> Result<(), Box<dyn Error>> {
     let app = App::new("Fusion gallery")
         .size(options.size.width, options.size.height)
         .zoom(options.scale);
+    let app = app.min_size(options.size.width.min(800.0), options.size.height.min(600.0));
     Ok(app.run(|| gallery(options.page.unwrap_or_default(), options.theme == Shade::Dark))?)
 }
 

@@ -7,13 +7,13 @@ pub(crate) const PINK: Color = Color::rgb8(0xff, 0x8f, 0xb1);
 
 /// One value in a wide window, and another in a narrow one.
 pub(crate) fn by_width<T: Copy>(wide: T, narrow: T) -> impl Fn() -> T + Copy {
-    let window = window_size();
-    move || if window.get().width < 1000.0 { narrow } else { wide }
+    let window = Window::current();
+    move || if window.size().width < 1000.0 { narrow } else { wide }
 }
 
 /// Plays a demo once as its page opens, unless the user wants less motion.
 pub(crate) fn autoplay(play: impl FnOnce()) {
-    if !reduced_motion().peek() {
+    if !untrack(|| reduced_motion().get()) {
         play();
     }
 }

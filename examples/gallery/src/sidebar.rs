@@ -6,9 +6,9 @@ use fusion_wgpu::prelude::*;
 use crate::pages::Page;
 use crate::parts::{by_width, muted, tile};
 
-pub(crate) fn sidebar(page: Value<Page>, dark: Value<bool>) -> impl View {
+pub(crate) fn sidebar(page: Value<Page>) -> impl View {
     let brand = row((tile(22.0), text("Fusion").font_size(17).font_weight(FontWeight::Semibold)));
-    let settings = column((toggle("Dark", dark), toggle("Reduce motion", reduced_motion())));
+    let settings = column((toggle("Dark", dark_mode()), toggle("Reduce motion", reduced_motion())));
     let sections = Page::value_variants().chunk_by(|a, b| a.entry().section == b.entry().section);
     let links = column(sections.map(|pages| section(pages, page)))
         .semantics(Semantics::new(Role::TabList).label("Pages"))
@@ -38,8 +38,8 @@ fn turn(page: Value<Page>, event: &KeyEvent) {
 
 /// One size in a window that is tall enough for it, and another in a low one.
 fn by_height(tall: i32, low: i32) -> impl Fn() -> i32 {
-    let window = window_size();
-    move || if window.get().height < 700.0 { low } else { tall }
+    let window = Window::current();
+    move || if window.size().height < 700.0 { low } else { tall }
 }
 
 fn section(pages: &'static [Page], current: Value<Page>) -> impl View {

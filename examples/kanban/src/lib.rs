@@ -9,7 +9,7 @@ use fusion_wgpu::prelude::*;
 
 use crate::details::details;
 use crate::lane::lane;
-use crate::model::{Board, LANES, Session};
+use crate::model::{Board, Card, LANES, Session};
 
 /// The size that its window opens at.
 pub const SIZE: Size = Size::new(900.0, 560.0);
@@ -19,17 +19,20 @@ pub fn app() -> impl View {
     let board = Value::new(Board::sample());
     let session = Session { board, history: History::new(board), opened: Value::new(None) };
     let Session { history, opened, .. } = session;
-    let group = ReorderGroup::new(|card: &model::Card| card.id).on_commit(move || history.commit());
+    let group = ReorderGroup::new(|card: &Card| card.id).on_commit(move || history.commit());
 
+    let (undo, redo) = (move || history.undo(), move || history.redo());
     let tool = |label, symbol: Icon| button(label).icon(icon(symbol)).quiet();
     let header = row((
         text("Launch").font_size(24).font_weight(FontWeight::Semibold).grow(1),
         tool("Undo", Icon::Undo2)
             .enabled(move || history.can_undo())
-            .on_click(move || history.undo()),
+            .on_click(undo)
+            .shortcut("Mod+Z", undo),
         tool("Redo", Icon::Redo2)
             .enabled(move || history.can_redo())
-            .on_click(move || history.redo()),
+            .on_click(redo)
+            .shortcut("Mod+Shift+Z", redo),
     ));
     let lanes = row((0..LANES.len()).map(|index| lane(index, session, group)));
     column((
@@ -37,9 +40,4 @@ pub fn app() -> impl View {
         scroll(lanes.gap(16).grow(1).min_height(0)).horizontal().grow(1).padding(24).padding_top(0),
         show_some(opened, move |id| details(id.get(), session)),
     ))
-    .on_key(move |event| match event.key {
-        Key::Character('z') if event.modifiers.command() && event.modifiers.shift => history.redo(),
-        Key::Character('z') if event.modifiers.command() => history.undo(),
-        _ => {}
-    })
 }

@@ -7,7 +7,6 @@ use kanban::{SIZE, app};
 
 const ICON: &str = "Draw the icon";
 const SYNC: &str = "Sync between devices";
-const COMMAND: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
 
 fn board() -> Harness {
     on_error(|report| panic!("{report}"));
@@ -49,7 +48,7 @@ fn a_drag_through_two_lanes_is_one_step_of_undo() {
     assert!(after[1].starts_with(ICON) && after[2] == before[2]);
     assert_eq!((ui.bounds(ICON).origin(), ui.opacity(ICON)), (sync.origin(), 1.0));
 
-    ui.key(&format!("{COMMAND}+Z"));
+    ui.key("Mod+Z");
     assert_eq!(lanes(&mut ui), before);
     ui.click("Redo");
     assert_eq!(lanes(&mut ui), after);
@@ -115,9 +114,9 @@ fn a_card_is_added_trimmed_and_deleted_from_its_dialog() {
     ui.type_text("  \n Ship it \n");
     assert_eq!(lanes(&mut ui)[2], "Pick a name\nWords\nShip it\nDesign");
 
-    ui.key(&format!("{COMMAND}+Z"));
+    ui.key("Mod+Z");
     assert_eq!(lanes(&mut ui)[2], "Pick a name\nWords", "the emptied field passes undo on");
-    ui.key(&format!("{COMMAND}+Shift+Z"));
+    ui.key("Mod+Shift+Z");
     ui.settle();
 
     for view in ["Ship it", "Delete"] {

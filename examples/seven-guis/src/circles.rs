@@ -14,14 +14,15 @@ struct Circle {
 pub(crate) fn drawer() -> impl View {
     let circles = Value::new(Vec::new());
     let history = History::new(circles);
-    let tool = |label, symbol: Icon| button(label).icon(icon(symbol));
+    let tool = |label, symbol: Icon, keys, step: fn(History<_>)| {
+        button(label)
+            .icon(icon(symbol))
+            .on_click(move || step(history))
+            .shortcut(keys, move || step(history))
+    };
     let tools = row((
-        tool("Undo", Icon::Undo2)
-            .enabled(move || history.can_undo())
-            .on_click(move || history.undo()),
-        tool("Redo", Icon::Redo2)
-            .enabled(move || history.can_redo())
-            .on_click(move || history.redo()),
+        tool("Undo", Icon::Undo2, "Mod+Z", History::undo).enabled(move || history.can_undo()),
+        tool("Redo", Icon::Redo2, "Mod+Shift+Z", History::redo).enabled(move || history.can_redo()),
         text("Click to draw. A circle's menu resizes it.")
             .color(theme_color(|colors| colors.muted))
             .margin_left(Length::Auto),
@@ -63,6 +64,7 @@ fn sheet(circles: Value<Vec<Circle>>, history: History<Vec<Circle>>) -> impl Vie
 
     let surface = column((discs, crosshair))
         .label("Sheet")
+        .cursor(Cursor::Crosshair)
         .view_ref(this)
         .focusable(true)
         .on_pointer(move |event| {

@@ -15,6 +15,7 @@ pub fn link<M>(label: impl IntoProp<String, M>) -> AnyView {
     ))
     .view_ref(this)
     .focusable(true)
+    .cursor(Cursor::Hand)
     .semantics(move || Semantics::new(Role::Link).label(label.get()))
     .align_self(Align::Start)
     .radius(2)

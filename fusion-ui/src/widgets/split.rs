@@ -55,6 +55,7 @@ pub fn split<M>(
         .view_ref(this)
         .focusable(true)
         .hide_focus_ring()
+        .cursor(move || if is_vertical.get() { Cursor::ResizeRow } else { Cursor::ResizeColumn })
         .min_width(9)
         .min_height(9)
         .on_drag(move |drag| {

@@ -41,6 +41,7 @@ fn a_column_is_resized_by_its_edge_and_by_keys_and_what_no_longer_fits_scrolls()
     let (edge, cell) = (ui.bounds("Number edge").center(), ui.bounds("0 ends 0").x0);
 
     ui.pointer_down(edge);
+    assert_eq!(ui.cursor(), Cursor::ResizeColumn);
     ui.pointer_move(edge + Vec2::new(200.0, 0.0));
     ui.pointer_up();
     keys(&mut ui, "Tab Shift+ArrowLeft");

@@ -57,7 +57,7 @@ fn actions(enabled: Value<bool>) -> AnyView {
             tool("Delete", Icon::Trash2),
         ))
         .gap(4),
-        link("Learn more").on_click(move || last.set("Learn more")).align_self(Align::Start),
+        link("Learn more").on_click(move || last.set("Learn more")),
         muted(move || format!("Last clicked: {}", last.get())),
     ));
     panel((

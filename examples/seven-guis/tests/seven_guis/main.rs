@@ -19,7 +19,7 @@ fn open(task: &str) -> Harness {
 /// Types over what a field holds.
 fn fill(ui: &mut Harness, field: &str, typed: &str) {
     ui.click(field);
-    ui.key(if cfg!(target_os = "macos") { "Cmd+A" } else { "Ctrl+A" });
+    ui.key("Mod+A");
     ui.key("Backspace");
     ui.type_text(typed);
 }

@@ -92,7 +92,8 @@ fn grip(width: Binding<f64>, resize: impl Fn(f64) + 'static) -> AnyView {
             colors.accent.with_alpha(feel.get().hovered),
         );
     });
-    line.view_ref(this).absolute(true).right(0).top(0).bottom(0).width(8).on_drag(move |drag| {
+    let line = line.view_ref(this).cursor(Cursor::ResizeColumn);
+    line.absolute(true).right(0).top(0).bottom(0).width(8).on_drag(move |drag| {
         if drag.phase == DragPhase::Start {
             began_at = width.get();
         }

@@ -90,6 +90,7 @@ fn stage(goal: Value<Vec2>, position: Transition<Vec2>, drawer: AnyView) -> impl
         square.name("square").shadow(move || Shadow::new(glow(), 24.0).offset(0.0, 6.0)),
     ))
     .name("stage")
+    .cursor(Cursor::Crosshair)
     .view_ref(this)
     .on_pointer(move |event| {
         let is_dragged =
