@@ -48,6 +48,10 @@ pub mod prelude {
 mod manual {
     #[doc = include_str!("../../README.md")]
     struct Readme;
+    #[doc = include_str!("../../docs/tutorial.md")]
+    struct Tutorial;
+    #[doc = include_str!("../../docs/testing.md")]
+    struct Testing;
     #[doc = include_str!("../../docs/views.md")]
     struct Views;
     #[doc = include_str!("../../docs/widgets.md")]

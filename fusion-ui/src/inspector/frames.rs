@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::parts::{LAYOUT, PAINT, PRESENTED, ROSE, SKY, card, muted, swatch};
+use super::parts::{LAYOUT, PAINT, PRESENTED, ROSE, SKY, card, counted, muted, swatch};
 use super::subject::Subject;
 use crate::prelude::*;
 use crate::tree::recorder::{Frame, Stage};
@@ -18,12 +18,12 @@ const STAGES: [(Stage, &str, Color, Count); 8] = [
     (Stage::Input, "Input", Color::rgb8(0xf2, 0xe2, 0x63), |_| String::new()),
     (Stage::Inherit, "Inherit", Color::rgb8(0x9a, 0x9d, 0xad), |_| String::new()),
     (Stage::Layout, "Layout", LAYOUT, |frame| {
-        format!("{} views, {} shaped", frame.laid_out.len(), frame.stats.shaped)
+        format!("{}, {} shaped", counted(frame.laid_out.len(), "view"), frame.stats.shaped)
     }),
     (Stage::Compose, "Compose", SKY, |frame| format!("{} placed", frame.stats.composed)),
-    (Stage::Paint, "Paint", PAINT, |frame| format!("{} views", frame.painted.len())),
+    (Stage::Paint, "Paint", PAINT, |frame| counted(frame.painted.len(), "view")),
     (Stage::Describe, "Describe", Color::rgb8(0xec, 0xed, 0xf2), |frame| {
-        format!("{} nodes", frame.stats.described)
+        counted(frame.stats.described, "node")
     }),
     (Stage::Render, "Render", ROSE, |_| String::new()),
 ];

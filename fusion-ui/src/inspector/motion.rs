@@ -1,5 +1,8 @@
 //! The page of motion: what moves, where it was made, and its curve.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use fusion_animate::census::{self, Mobile, Move};
 use fusion_animate::kurbo::{BezPath, Line};
 use indexmap::IndexMap;
@@ -11,16 +14,29 @@ use crate::prelude::*;
 /// How many that have come to rest stay in the list.
 const RESTING: usize = 50;
 
+#[derive(Clone)]
+struct Seen {
+    mobile: Mobile,
+    /// Its latest moves, which stay to be looked at. Only a row that shows keeps them up to date.
+    moves: Rc<RefCell<Vec<Move>>>,
+}
+
+impl PartialEq for Seen {
+    fn eq(&self, other: &Self) -> bool {
+        self.mobile == other.mobile
+    }
+}
+
 /// What moves now, and what did lately, in the order in which each was first seen.
 #[derive(Clone, Copy)]
 pub(super) struct Mobiles {
-    all: Value<Vec<Mobile>>,
+    all: Value<Vec<Seen>>,
     moving: Value<usize>,
 }
 
 impl Mobiles {
     pub(super) fn new(subject: Subject) -> Self {
-        let (all, moving) = (Value::new(Vec::<Mobile>::new()), Value::new(0));
+        let (all, moving) = (Value::new(Vec::<Seen>::new()), Value::new(0));
         Observer::new(move || {
             subject.read(|_| ());
             let found =
@@ -30,18 +46,29 @@ impl Mobiles {
             let (mut kept, mut resting) = (all.peek(), 0);
             kept.reverse();
             kept.retain(|old| {
-                let is_moving = new.swap_remove(&old.key()).is_some();
+                let is_moving = new.swap_remove(&old.mobile.key()).is_some();
                 resting += usize::from(!is_moving);
-                is_moving || (old.is_alive() && resting <= RESTING)
+                is_moving
+                    || (old.mobile.is_alive()
+                        && !old.moves.borrow().is_empty()
+                        && resting <= RESTING)
             });
-            all.set(kept.into_iter().rev().chain(new.into_values()).collect());
+            let see = |(index, mobile): (usize, Mobile)| {
+                let moves = if index < RESTING { untrack(|| mobile.moves()) } else { Vec::new() };
+                Seen { mobile, moves: Rc::new(moves.into()) }
+            };
+            all.set(kept.into_iter().rev().chain(new.into_values().enumerate().map(see)).collect());
         });
         Self { all, moving }
     }
 }
 
 pub(super) fn page(subject: Subject, mobiles: Mobiles) -> impl View {
-    let list = virtual_each(mobiles.all, Mobile::key, move |mobile| entry(subject, mobile.peek()));
+    let list = virtual_each(
+        mobiles.all,
+        |seen| seen.mobile.key(),
+        move |seen| entry(subject, seen.peek()),
+    );
     let summary = move || match (mobiles.moving.get(), mobiles.all.with(Vec::len)) {
         (_, 0) => "Nothing has moved since the inspector opened".into(),
         (moving, all) => format!("{moving} under way, {} at rest", all - moving),
@@ -55,15 +82,16 @@ pub(super) fn page(subject: Subject, mobiles: Mobiles) -> impl View {
     .min_height(0)
 }
 
-fn entry(subject: Subject, mobile: Mobile) -> impl View {
-    let (moves, is_moving) = (Value::new(Vec::new()), Value::new(false));
+fn entry(subject: Subject, Seen { mobile, moves: kept }: Seen) -> impl View {
+    let (moves, is_moving) = (Value::new(kept.borrow().clone()), Value::new(false));
     let kind = if mobile.is_playback() { "Playback" } else { "Transition" };
-    // The last moves stay, to be looked at.
+
     Observer::new(move || {
         subject.read(|_| ());
         let now = untrack(|| mobile.moves());
         is_moving.set(!now.is_empty());
         if !now.is_empty() {
+            kept.replace(now.clone());
             moves.set(now);
         }
     });

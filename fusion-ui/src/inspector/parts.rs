@@ -34,3 +34,7 @@ pub(super) fn place(site: Site) -> String {
     let parts: Vec<_> = Path::new(site.file()).iter().map(|part| part.to_string_lossy()).collect();
     format!("{}:{}", parts[parts.len().saturating_sub(3)..].join("/"), site.line())
 }
+
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,7 +1,7 @@
 //! The page of views: the tree, and the facts of the chosen one.
 
 use super::highlight::layout_box;
-use super::parts::{LAYOUT, PRESENTED, card, code, muted, place, swatch};
+use super::parts::{LAYOUT, PRESENTED, card, code, counted, muted, place, swatch};
 use super::subject::Subject;
 use crate::prelude::*;
 use crate::tree::{Flags, Kind, Node, Tree, ViewId};
@@ -44,7 +44,7 @@ pub(super) fn page(subject: Subject) -> impl View {
     column((
         row((
             toggle("Pick a view", subject.is_picking),
-            muted(move || format!("{} views", lines.with(Vec::len))),
+            muted(move || counted(lines.with(Vec::len), "view")),
         ))
         .justify_content(Distribute::Between)
         .align_items(Align::Center),
@@ -127,7 +127,7 @@ fn facts(subject: Subject) -> impl View {
                 .gap(8)
                 .align_items(Align::Center)
                 .align_self(Align::Start),
-            code(value).line_height(20.0 / 12.0).max_lines(3),
+            code(value).line_height(20).max_lines(4),
         )
     };
     let none = Color::TRANSPARENT;

@@ -1,5 +1,6 @@
 //! Driving a UI in tests, with no window and no GPU.
 
+mod afresh;
 mod desktop;
 mod find;
 mod typing;

@@ -129,7 +129,7 @@ fn a_frames_counts_leave_out_the_flashes_which_end() {
     label.set("Two".into());
     assert!(drawn(&mut ui) > plain);
     assert!(ui.text("Layout count").ends_with("1 shaped"));
-    assert_eq!(ui.text("Paint count"), "1 views");
+    assert_eq!(ui.text("Paint count"), "1 view");
 
     ui.advance(0.1);
     x.set_goal(5.0);

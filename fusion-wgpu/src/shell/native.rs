@@ -51,6 +51,8 @@ pub(super) struct NativeWindow {
     inputs: Vec<(Input, f64)>,
     /// The logical size and the scale that the views were last given.
     fitted: (Size, f64),
+    /// On X11, winit's getter keeps the old one after a change of the desktop's settings.
+    display_scale: f64,
     zoom: Option<f64>,
     redraw: Redraw,
     is_occluded: bool,
@@ -73,6 +75,7 @@ impl NativeWindow {
             assistive: Assistive::new(event_loop, &window, proxy),
             canvas: Canvas::new(window.clone(), event_loop.owned_display_handle()),
             fitted: (ui.settings.size, 0.0),
+            display_scale: window.scale_factor(),
             window,
             ui,
             requests: Requests::default(),
@@ -94,7 +97,11 @@ impl NativeWindow {
     pub(super) fn note(&mut self, event: WindowEvent, time: f64) {
         self.assistive.note(&self.window, &event);
         match event {
-            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => {
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
+                self.display_scale = scale_factor;
+                self.request_redraw();
+            }
+            WindowEvent::Resized(_) => {
                 self.requests.note_resize(&self.window, &self.ui);
                 self.request_redraw();
             }
@@ -181,7 +188,7 @@ impl NativeWindow {
             let least = attributes::zoomed(self.ui.settings.min_size, zoom);
             self.window.set_min_inner_size(Some(least));
         }
-        let (pixels, scale) = (self.window.inner_size(), self.window.scale_factor() * zoom);
+        let (pixels, scale) = (self.window.inner_size(), self.display_scale * zoom);
         let size = Size::new(pixels.width.into(), pixels.height.into()) / scale;
         if std::mem::replace(&mut self.fitted, (size, scale)) != (size, scale)
             && !size.is_zero_area()

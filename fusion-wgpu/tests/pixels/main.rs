@@ -16,5 +16,6 @@ mod paths;
 mod probe;
 mod scripts;
 mod snapshot;
+mod tutorial;
 #[cfg(feature = "svg")]
 mod vectors;

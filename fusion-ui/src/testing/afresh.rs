@@ -1,0 +1,30 @@
+//! Checking what the passes have kept against what they would find anew.
+
+use super::Harness;
+use crate::tree::{Flags, Marks, Tree, ViewId};
+
+fn mounted(tree: &Tree) -> impl Iterator<Item = ViewId> {
+    let all = tree.walk(tree.root, |node| node.is(Flags::MOUNTED));
+    all.filter(|&id| tree[id].is(Flags::MOUNTED))
+}
+
+impl Harness {
+    /// Has every pass do every view again, and describes each view that then lies elsewhere, or
+    /// lies nowhere finite. It is for Fusion's own tests.
+    #[doc(hidden)]
+    pub fn recompute(&mut self) -> Vec<String> {
+        let kept: Vec<_> =
+            self.inspect(|tree| mounted(tree).map(|id| (id, tree[id].rect())).collect());
+        self.ui.window.with(|tree| kept.iter().for_each(|&(id, _)| tree.mark(id, Marks::all())));
+        self.inspect(|tree| {
+            let fault = |(id, kept)| {
+                let node = tree.nodes.get(id)?;
+                let (fresh, bounds) = (node.rect(), tree.bounds(id));
+                let is_sound = fresh == kept && bounds.is_finite() && tree.opacity(id).is_finite();
+                (!is_sound)
+                    .then(|| format!("{}: kept {kept}, fresh {fresh}, shown {bounds}", node.made))
+            };
+            kept.into_iter().filter_map(fault).collect()
+        })
+    }
+}

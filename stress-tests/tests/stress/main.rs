@@ -1,0 +1,28 @@
+//! Seeded attempts to break Fusion. They are short, unless `FUSION_STRESS` multiplies their length.
+
+mod limits;
+mod monkey;
+mod numbers;
+mod reader;
+mod soak;
+mod strings;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use fusion_wgpu::prelude::on_error;
+use fusion_wgpu::state::Report;
+
+/// How many times its short length each test runs for.
+fn effort() -> u64 {
+    std::env::var("FUSION_STRESS")
+        .map_or(1, |times| times.trim().parse().expect("FUSION_STRESS is a whole number"))
+}
+
+/// Collects this thread's reports. The function returns those since its last call.
+fn reports() -> impl Fn() -> Vec<Report> {
+    let reports = Rc::new(RefCell::new(Vec::new()));
+    let log = reports.clone();
+    on_error(move |report| log.borrow_mut().push(report.clone()));
+    move || reports.take()
+}

@@ -1,0 +1,180 @@
+//! Random input, to every page of the gallery and every example.
+
+use clap::ValueEnum;
+use fastrand::Rng;
+use fusion_wgpu::Offscreen;
+use fusion_wgpu::prelude::*;
+use fusion_wgpu::testing::Harness;
+use gallery::Page;
+
+use crate::effort;
+use crate::reader::Reader;
+use crate::strings::unicode;
+
+/// How many events each run has.
+const EVENTS: usize = 250;
+
+const KEYS: &str = "Tab Tab Tab Shift+Tab Enter Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight Home End \
+    PageUp PageDown Backspace Delete Shift+ArrowLeft Shift+ArrowDown Alt+ArrowUp Alt+ArrowDown Alt+ArrowRight \
+    Ctrl+ArrowLeft Ctrl+Backspace Mod+A Mod+C Mod+X Mod+V Mod+Z Mod+Shift+Z Shift+F10 F2";
+
+const ENTRIES: [&str; 10] =
+    ["12", "-3,5", "1e308", "=A1+B2", "=SUM(A1:C3)", "=A1", "31.12.2030", " ", "milk\n", "NaN"];
+
+struct Monkey {
+    ui: Harness,
+    random: Rng,
+    size: Size,
+    pointer: Point,
+    controls: Vec<Point>,
+}
+
+impl Monkey {
+    /// Mostly at a control or near the last place, and now and then anywhere, outside too.
+    fn aim(&mut self) -> Point {
+        let mut spread = |by: f64| (self.random.f64() - 0.5) * by;
+        let (near, far) = (
+            Vec2::new(spread(60.0), spread(60.0)),
+            Vec2::new(spread(self.size.width * 1.1), spread(self.size.height * 1.1)),
+        );
+        self.pointer = match (self.random.u8(..10), self.random.choice(&self.controls)) {
+            (0..5, Some(&control)) => control,
+            (..8, _) => self.pointer + near,
+            _ => self.size.to_rect().center() + far,
+        };
+        self.pointer
+    }
+
+    fn act(&mut self) {
+        let at = self.aim();
+        let Self { ui, random, .. } = self;
+        let delta =
+            Vec2::new(random.f64() - 0.5, random.f64() - 0.5) * 10_f64.powi(random.i32(1..5));
+        match random.u8(..100) {
+            0..14 => {
+                ui.pointer_down(at);
+                ui.pointer_up();
+            }
+            14..19 => ui.pointer_down(at),
+            19..23 => ui.pointer_up(),
+            23..35 => ui.pointer_move(at),
+            35..37 => ui.secondary_click(at),
+            37..41 => ui.touch(at),
+            41..43 => ui.touch_up(),
+            43..46 => ui.wheel(at, delta),
+            46..48 => ui.touchpad(at, delta),
+            48..70 => ui.key(random.choice(KEYS.split_whitespace().collect::<Vec<_>>()).unwrap()),
+            70..73 => ui.type_text(random.choice(ENTRIES).unwrap()),
+            73..75 => ui.type_text(&unicode(random, 3)),
+            75..77 => ui.compose(&unicode(random, 3)),
+            77..79 => ui.commit(&unicode(random, 6)),
+            79 => {
+                self.size = Size::new(random.f64() * 1_400.0, random.f64() * 900.0);
+                ui.resize(self.size.width, self.size.height);
+            }
+            80 => ui.set_scale(random.choice([1.0, 1.25, 1.5, 2.0]).unwrap()),
+            81 => dark_mode().set(random.bool()),
+            82 => reduced_motion().set(random.u8(..4) == 0),
+            83 => ui.blur_window(),
+            _ => ui.advance(random.choice([0.0, 0.004, 0.016, 0.016, 0.05, 0.6]).unwrap()),
+        }
+    }
+}
+
+/// Whether it comes to rest, once it is let go of.
+fn rests(ui: &mut Harness) -> bool {
+    ui.blur_window();
+    ui.pointer_move((-1.0, -1.0));
+    (0..240).any(|_| {
+        ui.advance(0.5);
+        ui.is_idle()
+    })
+}
+
+/// Layout, accessibility and pixels are what they would be if nothing had been kept.
+fn assert_fresh(ui: &mut Harness, reader: &mut Reader, gpu: &mut Offscreen) {
+    reader.hear(ui);
+    let kept = gpu.render(ui).unwrap();
+
+    assert_eq!(ui.recompute(), [""; 0]);
+
+    let (told, fresh) = (reader.contents(), Reader::new(ui).contents());
+    told.iter().zip(&fresh).for_each(|(told, fresh)| assert_eq!(told, fresh));
+    assert_eq!(told.len(), fresh.len());
+    // A renderer that has last drawn another scene builds this one from nothing.
+    gpu.render(&mut Harness::new(1.0, 1.0, || ())).unwrap();
+    let fresh = gpu.render(ui).unwrap();
+    let differing = kept.pixels().iter().zip(fresh.pixels()).filter(|(kept, fresh)| kept != fresh);
+    assert_eq!(differing.count(), 0, "pixels differ");
+}
+
+/// `still` leads away from whatever is meant to keep moving.
+fn drive<C: Children>(name: &str, size: Size, build: impl Fn() -> C, still: impl Fn(&mut Harness)) {
+    on_error(|report| panic!("{report}"));
+    let mut gpu = Offscreen::new().unwrap();
+    for run in 0..effort() {
+        println!("{name}, run {run}");
+        let seed = name.bytes().fold(run, |seed, byte| seed.wrapping_mul(31) + u64::from(byte));
+        let mut ui = Harness::new(size.width, size.height, &build);
+        let mut reader = Reader::new(&mut ui);
+        let mut monkey = Monkey {
+            ui,
+            random: Rng::with_seed(seed),
+            size,
+            pointer: Point::ZERO,
+            controls: Vec::new(),
+        };
+        for event in 0..EVENTS {
+            if event % 10 == 0 {
+                reader.hear(&mut monkey.ui);
+                monkey.controls = reader.controls();
+            }
+            if event == EVENTS - 20 {
+                gpu.render(&mut monkey.ui).unwrap();
+            }
+            monkey.act();
+        }
+
+        let ui = &mut monkey.ui;
+        let clocks = [Clock::presentation(), Clock::simulation()];
+        let is_idle = rests(ui);
+        let were_paused = clocks.map(Clock::is_paused);
+        clocks.into_iter().for_each(Clock::pause);
+        ui.settle();
+        assert_fresh(ui, &mut reader, &mut gpu);
+        clocks.into_iter().zip(were_paused).for_each(|(clock, paused)| clock.set_paused(paused));
+        if !is_idle {
+            ui.resize(size.width, size.height);
+            still(ui);
+            assert!(rests(ui), "it never comes to rest");
+        }
+    }
+}
+
+fn drive_gallery(half: usize) {
+    for &page in Page::value_variants().iter().skip(half).step_by(2) {
+        let leave = |ui: &mut Harness| {
+            (0..3).for_each(|_| ui.key("Escape"));
+            ui.advance(1.0);
+            ui.click("Layout");
+        };
+        drive(&page.file_name(), gallery::SIZE, || gallery::gallery(page, false), leave);
+    }
+}
+
+#[test]
+fn half_of_the_gallerys_pages() {
+    drive_gallery(0);
+}
+
+#[test]
+fn the_other_half_of_the_gallerys_pages() {
+    drive_gallery(1);
+}
+
+#[test]
+fn the_example_apps() {
+    drive("todos", todos::SIZE, todos::app, |_| ());
+    drive("kanban", kanban::SIZE, kanban::app, |_| ());
+    drive("seven-guis", seven_guis::SIZE, seven_guis::app, |_| ());
+}
