@@ -32,7 +32,16 @@ impl Handle {
     #[inline]
     #[track_caller]
     pub(crate) fn read(self, track: bool) -> Rc<dyn Body> {
-        match graph::read(self.id, track) {
+        match graph::read_if_ready(self.id, track) {
+            Some(body) => body,
+            None => self.pull(track),
+        }
+    }
+
+    #[inline(never)]
+    #[track_caller]
+    fn pull(self, track: bool) -> Rc<dyn Body> {
+        match graph::pull(self.id, track) {
             Ok(body) => body,
             Err(why) => self.unreadable(why),
         }

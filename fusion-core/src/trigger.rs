@@ -43,8 +43,7 @@ impl Trigger {
     /// Tells its subscribers that the data changed.
     #[inline]
     pub fn notify(self) {
-        graph::with(|graph| graph.mark_changed(self.id));
-        graph::flush();
+        graph::notify(self.id);
     }
 }
 

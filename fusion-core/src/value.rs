@@ -2,7 +2,7 @@
 
 use std::cell::{RefCell, RefMut};
 use std::marker::PhantomData;
-use std::mem::replace;
+use std::mem::{needs_drop, replace};
 use std::panic::Location;
 use std::rc::Rc;
 
@@ -55,9 +55,14 @@ impl<T: 'static> Value<T> {
         if *stored != value {
             let old = replace(&mut *stored, value);
             drop(stored);
-            graph::with(|graph| graph.mark_changed(self.handle.id));
-            drop(old);
-            graph::flush();
+            if needs_drop::<T>() {
+                // Its destructor must find the graph marked, and observers must find it gone.
+                graph::with(|graph| graph.mark_changed(self.handle.id));
+                drop(old);
+                graph::flush();
+            } else {
+                graph::notify(self.handle.id);
+            }
         }
     }
 

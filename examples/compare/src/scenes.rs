@@ -16,7 +16,7 @@ pub const ROW_HEIGHT: f64 = 20.0;
 pub const FONT: &[u8] = include_bytes!("../../../fusion-ui/fonts/Inter-Regular.otf");
 
 /// Shown before a first frame, so that loading the font and its glyphs is not timed.
-pub const WARM_UP: &str = "abcdefghijklmnopqrstuvwxyzR0123456789: .";
+pub const WARM_UP: &str = "abcdefghijklmnopqrstuvwxyzR 0123456789: .";
 
 /// The card whose label changes, and whose place is checked.
 pub const CHOSEN: usize = 512;

@@ -42,7 +42,7 @@ impl Reusable for Link {
 impl Graph {
     /// Subscribes the running reader to `source`, and returns the link, unless there is no reader
     /// or this run has read it already.
-    #[inline]
+    #[inline(always)]
     pub(super) fn subscribe(&mut self, source: Slot<Node>) -> Slot<Link> {
         let node = &mut self.nodes[source];
         if node.stamp == self.frame.stamp || !self.frame.reader.is_some() {
@@ -119,6 +119,7 @@ impl Graph {
     }
 
     /// Records that `source` changed, marks all that depends on it, and queues the observers.
+    #[inline]
     pub(crate) fn mark_changed(&mut self, source: NodeId) {
         let Some(source) = self.nodes.find(source) else { return };
         let node = &mut self.nodes[source];

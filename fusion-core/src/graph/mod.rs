@@ -10,7 +10,7 @@ mod queue;
 mod refresh;
 
 use std::cell::RefCell;
-use std::mem::{ManuallyDrop, replace};
+use std::mem::replace;
 use std::rc::Rc;
 
 use arena::{Arena, Slot};
@@ -20,8 +20,8 @@ use node::{Inert, Node};
 pub(crate) use owners::{create, dispose, run_owned_by, set_paused};
 use queue::Queue;
 pub use queue::batch;
-pub(crate) use queue::{flush, start_observer};
-pub(crate) use refresh::{MAX_NESTING, Unreadable, read};
+pub(crate) use queue::{flush, notify, start_observer};
+pub(crate) use refresh::{MAX_NESTING, Unreadable, pull, read_if_ready};
 
 /// What the code that is running now reads for, and makes things for.
 #[derive(Clone, Copy)]
@@ -61,12 +61,18 @@ pub(crate) struct Graph {
 
 thread_local! {
     // Never dropped: users' destructors would run among other thread-locals that are already gone.
-    static GRAPH: ManuallyDrop<RefCell<Graph>> = ManuallyDrop::new(RefCell::new(Graph::new()));
+    static GRAPH: &'static RefCell<Graph> = Box::leak(Box::new(RefCell::new(Graph::new())));
 }
 
-#[inline]
+/// The reference is copied out, because `LocalKey::with` is not inlined around a long closure.
+#[inline(always)]
+fn graph() -> &'static RefCell<Graph> {
+    GRAPH.with(|graph| *graph)
+}
+
+#[inline(always)]
 pub(crate) fn with<R>(f: impl FnOnce(&mut Graph) -> R) -> R {
-    GRAPH.with(|graph| f(&mut graph.borrow_mut()))
+    f(&mut graph().borrow_mut())
 }
 
 impl Graph {

@@ -34,7 +34,7 @@ impl fmt::Debug for NodeId {
 pub(crate) type Site = &'static Location<'static>;
 
 bitflags::bitflags! {
-    #[derive(Clone, Copy)]
+    #[derive(Clone, Copy, PartialEq)]
     pub(crate) struct Flags: u16 {
         const COMPUTED = 1;
         const OBSERVER = 1 << 1;

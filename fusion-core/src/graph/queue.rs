@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use super::arena::Slot;
 use super::node::{Flags, Node, NodeId};
 use super::owners::dispose;
-use super::refresh::refresh;
+use super::refresh::{refresh, refresh_each};
 use super::{Graph, with};
 
 /// How many times a chain of observers may come back to one that it has already run.
@@ -50,6 +50,15 @@ impl Queue {
         }
     }
 
+    /// Counts an observer among the distinct ones, if it is.
+    #[inline]
+    fn count(&mut self, observer: &mut Node, serial: u64) {
+        if serial <= self.youngest && observer.stamp != self.stamp {
+            observer.stamp = self.stamp;
+            self.distinct += 1;
+        }
+    }
+
     #[inline]
     fn pop(&mut self) -> Option<Queued> {
         match (self.early.last(), self.late.peek()) {
@@ -73,9 +82,30 @@ impl Graph {
             return false;
         }
         (self.queue.stamp, self.queue.youngest) = (self.next_stamp(), self.serial);
-        self.queue.early.sort_unstable_by_key(|queued| Reverse(queued.serial));
+        if self.queue.early.len() > 1 {
+            self.queue.early.sort_unstable_by_key(|queued| Reverse(queued.serial));
+        }
         (self.queue.depth, self.queue.chain, self.queue.distinct) = (1, 1, 0);
         true
+    }
+
+    /// The next observer, if [`next_step`](Self::next_step) would have nothing to weigh about it.
+    #[inline]
+    fn next_ordinary(&mut self) -> Option<Slot<Node>> {
+        let Queued { id, serial, chain } = *self.queue.early.last()?;
+        let slot = self.nodes.find(id)?;
+        let node = &mut self.nodes[slot];
+        let asked = Flags::STALE | Flags::PAUSED | Flags::UNDER_COMPUTED;
+        if node.flags & asked != Flags::STALE
+            || !self.queue.late.is_empty()
+            || !self.queue.stopped.is_empty()
+        {
+            return None;
+        }
+        self.queue.early.pop();
+        self.queue.count(node, serial);
+        self.queue.chain = chain;
+        Some(slot)
     }
 
     /// The next thing that the flush must do; after the last, it is over.
@@ -88,10 +118,7 @@ impl Graph {
             if node.flags.contains(Flags::PAUSED) || !node.flags.contains(Flags::STALE) {
                 continue;
             }
-            if serial <= self.queue.youngest && node.stamp != self.queue.stamp {
-                node.stamp = self.queue.stamp;
-                self.queue.distinct += 1;
-            }
+            self.queue.count(node, serial);
             let under_computed = node.flags.contains(Flags::UNDER_COMPUTED);
             self.queue.chain = chain;
             if chain > self.queue.distinct + MAX_REPEATS || self.queue.stopped.contains(&id) {
@@ -135,6 +162,17 @@ pub(crate) fn flush() {
     }
 }
 
+/// Marks a node as changed, and flushes.
+pub(crate) fn notify(id: NodeId) {
+    let began = with(|graph| {
+        graph.mark_changed(id);
+        graph.begin_flush()
+    });
+    if began {
+        drain();
+    }
+}
+
 fn drain() {
     let mut first_panic = None;
     while let Err(panic) = catch_unwind(run_steps) {
@@ -148,7 +186,7 @@ fn drain() {
 fn run_steps() {
     while let Some(step) = with(Graph::next_step) {
         match step {
-            Step::Refresh(slot) => refresh(slot),
+            Step::Refresh(slot) => refresh_each(slot, Graph::next_ordinary),
             Step::Dispose(id) => dispose(id),
             Step::Runaway(slot) => with(|graph| graph.nodes[slot].body.clone()).runaway(),
         }

@@ -7,7 +7,7 @@ use super::arena::Slot;
 use super::links::Link;
 use super::node::{Body, Flags, Node, NodeId};
 use super::owners::dispose_owned;
-use super::{Frame, Graph, batch, with};
+use super::{Frame, Graph, batch, graph, with};
 
 /// How many computeds may be evaluated one inside another.
 pub(crate) const MAX_NESTING: u32 = 10_000;
@@ -27,33 +27,29 @@ struct Check {
     must_run: bool,
 }
 
-/// A node that the frame has been set up for.
-struct Run {
-    slot: Slot<Node>,
-    body: Rc<dyn Body>,
-    owns: bool,
-}
-
-/// Returns a node's body once it is up to date, subscribing the running reader if `track`.
-#[inline]
-pub(crate) fn read(id: NodeId, track: bool) -> Result<Rc<dyn Body>, Unreadable> {
-    let (body, unready) = with(|graph| {
-        let slot = graph.nodes.find(id).ok_or(Unreadable::Disposed)?;
-        let node = &graph.nodes[slot];
-        let (body, is_unready) = (node.body.clone(), node.flags.intersects(NOT_READY));
-        let link = if track { graph.subscribe(slot) } else { Slot::NONE };
-        Ok((body, is_unready.then_some((slot, link))))
-    })?;
-    if let Some((slot, link)) = unready {
-        pull(slot, link)?;
+/// Returns the body of a node that is up to date, subscribing the running reader if `track`.
+#[inline(always)]
+pub(crate) fn read_if_ready(id: NodeId, track: bool) -> Option<Rc<dyn Body>> {
+    let graph = &mut *graph().borrow_mut();
+    let slot = graph.nodes.find(id)?;
+    let node = &graph.nodes[slot];
+    let body = (!node.flags.intersects(NOT_READY)).then(|| node.body.clone())?;
+    if track {
+        graph.subscribe(slot);
     }
-    Ok(body)
+    Some(body)
 }
 
-/// Refreshes a computed that `link` already subscribes to, so that the reader outlives a panic.
-#[inline(never)]
-fn pull(slot: Slot<Node>, link: Slot<Link>) -> Result<(), Unreadable> {
-    match with(|graph| (graph.nodes[slot].flags.contains(Flags::BUSY), graph.frame.nesting)) {
+/// Like [`read_if_ready`], for a computed that is not. The reader subscribes first, so that it
+/// still follows one that panics.
+pub(crate) fn pull(id: NodeId, track: bool) -> Result<Rc<dyn Body>, Unreadable> {
+    let (slot, body, link, is_busy, nesting) = with(|graph| {
+        let slot = graph.nodes.find(id).ok_or(Unreadable::Disposed)?;
+        let link = if track { graph.subscribe(slot) } else { Slot::NONE };
+        let node = &graph.nodes[slot];
+        Ok((slot, node.body.clone(), link, node.flags.contains(Flags::BUSY), graph.frame.nesting))
+    })?;
+    match (is_busy, nesting) {
         (true, _) => return Err(Unreadable::Cycle),
         // Clean-ups may write, and their observers wait for the outermost computed.
         (_, 0) => batch(|| refresh(slot)),
@@ -67,31 +63,42 @@ fn pull(slot: Slot<Node>, link: Slot<Link>) -> Result<(), Unreadable> {
         let link = &mut graph.links[link];
         link.seen = graph.nodes[link.source].version;
     });
-    Ok(())
+    Ok(body)
 }
 
 /// Brings a computed or an observer up to date.
 pub(super) fn refresh(slot: Slot<Node>) {
-    let (mut outer, mut next) = with(|graph| {
-        let outer = Outer { base: graph.checking.len(), frame: graph.frame, running: slot };
-        graph.frame.nesting += 1;
-        let first = Check::begin(slot, &mut graph.nodes[slot]);
-        let first = graph.next_run(Some(first), &outer);
-        (outer, first)
-    });
-    while let Some(Run { slot, body, owns }) = next {
-        outer.running = slot;
-        if owns {
-            dispose_owned(with(|graph| graph.nodes.id(slot)));
-        }
-        let changed = body.run();
-        drop(body);
-        next = with(|graph| {
+    refresh_each(slot, |_| None);
+}
+
+/// Brings `first` up to date, and then each node that `then` picks.
+#[inline(always)]
+pub(super) fn refresh_each(first: Slot<Node>, then: impl Fn(&mut Graph) -> Option<Slot<Node>>) {
+    let cell = graph();
+    let (base, frame) = with(|graph| (graph.checking.len(), graph.frame));
+    let mut outer = Outer { base, frame, running: first };
+    let mut graph = cell.borrow_mut();
+    graph.frame.nesting += 1;
+    let mut next = Some(first);
+    while let Some(slot) = next {
+        let mut checking = Some(Check::begin(slot, &mut graph.nodes[slot]));
+        while let Some(slot) = graph.next_run(checking, outer.base) {
+            let (body, owns) = graph.begin_run(slot, outer.frame.computing);
+            let id = graph.frame.owner;
+            drop(graph);
+            outer.running = slot;
+            if owns {
+                dispose_owned(id);
+            }
+            let changed = body.run();
+            drop(body);
+            graph = cell.borrow_mut();
             graph.end_run(slot, changed);
-            let waiting = graph.resume(&outer);
-            graph.next_run(waiting, &outer)
-        });
+            checking = graph.resume(outer.base);
+        }
+        next = then(&mut graph);
     }
+    graph.frame = outer.frame;
     forget(outer);
 }
 
@@ -131,9 +138,9 @@ impl Check {
 }
 
 impl Graph {
-    /// Goes on checking until a node must run. If none must, the refresh is over.
+    /// Goes on checking until a node must run, or no check above `base` is left.
     #[inline(always)]
-    fn next_run(&mut self, mut checking: Option<Check>, outer: &Outer) -> Option<Run> {
+    fn next_run(&mut self, mut checking: Option<Check>, base: usize) -> Option<Slot<Node>> {
         while let Some(mut check) = checking {
             while !check.must_run && check.next.is_some() {
                 let link = &self.links[check.next];
@@ -149,19 +156,18 @@ impl Graph {
                 }
             }
             if check.must_run {
-                return Some(self.begin_run(check.slot, outer));
+                return Some(check.slot);
             }
             self.end_check(check.slot);
-            checking = self.resume(outer);
+            checking = self.resume(base);
         }
-        self.frame = outer.frame;
         None
     }
 
     /// The check that waited for the node that has just been brought up to date.
     #[inline(always)]
-    fn resume(&mut self, outer: &Outer) -> Option<Check> {
-        if self.checking.len() == outer.base {
+    fn resume(&mut self, base: usize) -> Option<Check> {
+        if self.checking.len() == base {
             return None;
         }
         let Link { source, subscriber, seen, next_source, .. } = self.links[self.checking.pop()?];
@@ -192,8 +198,9 @@ impl Graph {
         }
     }
 
+    /// Returns the body to run, and whether its last run made anything.
     #[inline(always)]
-    fn begin_run(&mut self, slot: Slot<Node>, outer: &Outer) -> Run {
+    fn begin_run(&mut self, slot: Slot<Node>, computing: Slot<Node>) -> (Rc<dyn Body>, bool) {
         let stamp = self.next_stamp();
         let node = &self.nodes[slot];
         self.frame = Frame {
@@ -202,14 +209,10 @@ impl Graph {
             expected: node.first_source,
             stamp,
             owner: NodeId::new(slot, node),
-            computing: if node.flags.contains(Flags::COMPUTED) {
-                slot
-            } else {
-                outer.frame.computing
-            },
+            computing: if node.flags.contains(Flags::COMPUTED) { slot } else { computing },
             nesting: self.frame.nesting,
         };
-        Run { slot, body: node.body.clone(), owns: node.youngest.is_some() }
+        (node.body.clone(), node.youngest.is_some())
     }
 
     #[inline(always)]

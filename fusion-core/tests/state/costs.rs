@@ -36,6 +36,24 @@ fn a_value_a_computed_and_an_observer_take_under_400_bytes_with_spare_capacity()
 }
 
 #[test]
+fn a_node_takes_one_allocation_and_a_scope_none() {
+    let triples = || {
+        let all = Scope::new();
+        for n in 0..1_000 {
+            all.run(Scope::new).run(|| {
+                let value = Value::new(n);
+                let doubled = Computed::new(move || value.get() * 2);
+                Observer::new(move || _ = doubled.get());
+            });
+        }
+        all.dispose();
+    };
+    triples();
+
+    assert_eq!(measure(triples).count_total, 3_000);
+}
+
+#[test]
 fn a_long_lived_owner_does_not_grow_with_what_it_once_owned() {
     let churn = || (0..10_000).for_each(|_| Scope::new().dispose());
     churn();

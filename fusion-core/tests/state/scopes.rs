@@ -109,3 +109,29 @@ fn what_the_root_scope_is_given_outlives_the_scope_that_made_it() {
     assert_eq!(value.try_get(), Some(1));
     assert_eq!(value.scope(), Scope::current());
 }
+
+#[test]
+fn an_observer_that_disposes_of_itself_leaves_nothing_to_what_is_made_next() {
+    let (before, outer) = (live_nodes(), Scope::new());
+    let [trigger, late, runs] = outer.run(|| [0; 3].map(Value::new));
+    let own = outer.run(Scope::new);
+    own.run(|| {
+        Observer::new(move || {
+            if trigger.get() == 1 {
+                own.dispose();
+                outer.run(|| {
+                    [(); 4].map(|()| Observer::new(move || runs.update(|runs| *runs += 1)))
+                });
+                late.get();
+            }
+        })
+    });
+
+    trigger.set(1);
+    late.set(1);
+    trigger.set(2);
+
+    assert_eq!(runs.get(), 4);
+    outer.dispose();
+    assert_eq!(live_nodes(), before);
+}

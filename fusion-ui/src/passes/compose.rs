@@ -6,18 +6,23 @@ use crate::scene::Local;
 use crate::tree::{Flags, Kind, Marks, Notice, Tree, ViewId};
 
 pub(crate) fn run(tree: &mut Tree) {
+    for id in tree.take_queue(Marks::POSE) {
+        // A view with a pose and no space yet is waiting to be placed.
+        if tree.nodes.contains_key(id)
+            && !tree.unmark(id, Marks::POSE).is_empty()
+            && let Some(space) = tree[id].placement.own
+        {
+            note_shift(tree, id);
+            tree.scene.spaces.set_pose(space, tree.nodes[id].pose());
+        }
+    }
     let mut pending = Vec::new();
-    for id in tree.take_marked(Marks::PLACEMENT) {
-        match (tree.unmark(id, Marks::PLACEMENT), tree[id].placement.own) {
-            (Marks::POSE, Some(space)) => {
-                note_shift(tree, id);
-                tree.scene.spaces.set_pose(space, tree.nodes[id].pose());
-            }
-            (marks, _) if !marks.is_empty() => pending.push(id),
-            _ => {}
+    for id in tree.take_marked(Marks::COMPOSE) {
+        if !tree.unmark(id, Marks::COMPOSE).is_empty() {
+            pending.push(id);
         }
         while let Some(id) = pending.pop() {
-            tree.unmark(id, Marks::PLACEMENT);
+            tree.unmark(id, Marks::COMPOSE);
             if tree[id].is(Flags::MOUNTED) && place(tree, id) {
                 pending.extend(&tree[id].children);
             }

@@ -77,7 +77,7 @@ fn update(tree: &mut Tree, id: ViewId) -> bool {
             if node.is_lifted() {
                 tree.lifted.push(id);
             }
-            tree.mark(id, Marks::all() - Marks::INHERIT);
+            tree.mark(id, Marks::all() - Marks::INHERIT - Marks::POSE);
         }
         (Some(_), None) => tree.undraw(id),
     }

@@ -5,7 +5,7 @@ use slotmap::{Key, KeyData};
 use taffy::{
     AvailableSpace, CompactLength, Dimension, FlexDirection, Layout, LayoutContainingBlock,
     LayoutFlexboxContainer, LayoutGridContainer, LayoutInput, LayoutOutput, LayoutPartialTree,
-    NodeId, RequestedAxis, RunMode, Size, Style, TraversePartialTree, style_helpers,
+    NodeId, RequestedAxis, RunMode, Size, SizingMode, Style, TraversePartialTree, style_helpers,
 };
 
 use crate::event::LayoutEvent;
@@ -33,6 +33,8 @@ pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> Layout
     let is_final = input.run_mode == RunMode::PerformLayout;
     let output = if tree[id].layout.flow.is_empty() {
         lay_out_leaf(&mut tree[id], input)
+    } else if tree[id].kind == Kind::Rows {
+        deeper(|| lay_out_rows(tree, id, input))
     } else {
         fit_children(tree, id);
         deeper(|| {
@@ -49,6 +51,33 @@ pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> Layout
     tree[id].layout.memo.store(&input, &output);
     tree.stats.laid_out += usize::from(is_final);
     output
+}
+
+/// Flexbox would measure each row three times before laying it out.
+fn lay_out_rows(tree: &mut Tree, id: ViewId, input: LayoutInput) -> LayoutOutput {
+    let width =
+        input.known_dimensions.width.or(input.available_space.width.into_option()).unwrap_or(0.0);
+    let given = Size { width: Some(width), height: None };
+    let each = LayoutInput {
+        run_mode: RunMode::PerformLayout,
+        sizing_mode: SizingMode::ContentSize,
+        axis: RequestedAxis::Both,
+        known_dimensions: given,
+        known_dimensions_are_definite: Size { width: true, height: true },
+        parent_size: given,
+        available_space: Size { width: width.into(), height: AvailableSpace::MaxContent },
+        ..input
+    };
+    let mut top = 0.0;
+    for index in 0..tree[id].layout.flow.len() {
+        let row = tree[id].layout.flow[index];
+        let bottom = top + f64::from(lay_out(tree, row, each).size.height);
+        if input.run_mode == RunMode::PerformLayout {
+            store_rect(tree, row, Rect::new(0.0, top, width.into(), bottom), Insets::ZERO);
+        }
+        top = bottom;
+    }
+    LayoutOutput::from_outer_size(Size { width, height: to_layout(top) })
 }
 
 fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {

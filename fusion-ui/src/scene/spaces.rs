@@ -98,7 +98,8 @@ struct Entry {
     /// The last frame in which its own scale or an ancestor's changed.
     zoomed: u64,
     stale: bool,
-    unseen: bool,
+    /// The last list of changes that it was put on.
+    listed: u64,
 }
 
 /// All the spaces of a scene.
@@ -110,15 +111,21 @@ pub struct Spaces {
     scale: f64,
     frame: u64,
     stale: Vec<SpaceId>,
+    /// Those that moved in this frame, and those of the last that have yet to be looked at.
     moving: Vec<SpaceId>,
+    were_moving: Vec<SpaceId>,
     unseen: Vec<SpaceId>,
+    /// Counts the lists of changes that were taken.
+    list: u64,
+    /// How many were resolved since that was last asked.
+    visited: usize,
 }
 
 impl Entry {
     fn new(local: Local, born: u64, row: u32) -> Self {
         let (children, resolved) = (IndexSet::default(), Space { row, ..WINDOW });
         let (moved, scaled, zoomed) = (0, 0, 0);
-        Self { local, resolved, children, born, moved, scaled, zoomed, stale: false, unseen: false }
+        Self { local, resolved, children, born, moved, scaled, zoomed, stale: false, listed: 0 }
     }
 }
 
@@ -126,8 +133,20 @@ impl Spaces {
     pub(super) fn new() -> Self {
         let mut entries = SlotMap::with_key();
         let root = entries.insert(Entry::new(Local::default(), 0, 0));
-        let (free_rows, stale, moving, unseen) = Default::default();
-        Self { entries, root, free_rows, scale: 1.0, frame: 1, stale, moving, unseen }
+        let (free_rows, stale, moving, were_moving, unseen) = Default::default();
+        Self {
+            entries,
+            root,
+            free_rows,
+            scale: 1.0,
+            frame: 1,
+            stale,
+            moving,
+            were_moving,
+            unseen,
+            list: 1,
+            visited: 0,
+        }
     }
 
     /// Device pixels per logical pixel.
@@ -156,9 +175,7 @@ impl Spaces {
 
     pub(crate) fn begin_frame(&mut self) {
         self.frame += 1;
-        let mut moving = take(&mut self.moving);
-        moving.drain(..).for_each(|id| self.mark(id));
-        self.moving = moving;
+        self.were_moving.append(&mut self.moving);
     }
 
     /// Updates the space in `slot`, making or removing it as `local` asks.
@@ -181,7 +198,6 @@ impl Spaces {
     }
 
     fn update(&mut self, id: SpaceId, local: Local) {
-        self.set_pose(id, local.pose);
         let old = self.entries[id].local;
         if old == local {
             return;
@@ -190,17 +206,24 @@ impl Spaces {
             self.disown(id);
             self.entries[local.parent].children.insert(id);
         }
+        self.note_pose(id, local.pose);
         self.entries[id].local = local;
         self.mark(id);
     }
 
+    /// It is resolved at once, while it is in the cache, and again if a space around it changes.
     #[inline]
     pub(crate) fn set_pose(&mut self, id: SpaceId, pose: Pose) {
+        if self.entries[id].local.pose != pose {
+            self.note_pose(id, pose);
+            self.resolve_one(id);
+        }
+    }
+
+    #[inline]
+    fn note_pose(&mut self, id: SpaceId, pose: Pose) {
         let entry = &mut self.entries[id];
         let old = replace(&mut entry.local.pose, pose);
-        if old == pose {
-            return;
-        }
         if entry.born != self.frame && old.opacity(1.0) != pose.opacity(1.0) {
             if old.scale != pose.scale {
                 entry.scaled = self.frame;
@@ -209,7 +232,6 @@ impl Spaces {
                 self.moving.push(id);
             }
         }
-        self.mark(id);
     }
 
     fn disown(&mut self, id: SpaceId) {
@@ -233,19 +255,27 @@ impl Spaces {
 
     /// Resolves the marked spaces and those under them, and returns how many it visited.
     pub(crate) fn resolve(&mut self) -> usize {
-        let mut visited = 0;
+        // What did not move again comes to rest. Mostly, all of it did.
+        let mut were_moving = take(&mut self.were_moving);
+        if were_moving != self.moving {
+            were_moving
+                .retain(|&id| self.entries.get(id).is_some_and(|entry| entry.moved != self.frame));
+            were_moving.iter().for_each(|&id| self.mark(id));
+        }
+        were_moving.clear();
+        self.were_moving = were_moving;
         // Oldest marks first: compose makes them from the top of the tree down.
         self.stale.reverse();
         while let Some(id) = self.stale.pop() {
             if self.entries.get(id).is_some_and(|entry| entry.stale) {
-                visited += 1;
                 self.resolve_one(id);
             }
         }
-        visited
+        take(&mut self.visited)
     }
 
     fn resolve_one(&mut self, id: SpaceId) {
+        self.visited += 1;
         let entry = &self.entries[id];
         let parent = self.entries.get(entry.local.parent);
         let zoomed = entry.scaled.max(parent.map_or(0, |parent| parent.zoomed));
@@ -260,7 +290,7 @@ impl Spaces {
         }
         entry.resolved = resolved;
         let children = entry.children.len();
-        if !replace(&mut entry.unseen, true) {
+        if replace(&mut entry.listed, self.list) != self.list {
             if self.unseen.len() > 2 * self.entries.len() {
                 self.unseen.retain(|&id| self.entries.contains_key(id));
             }
@@ -320,11 +350,7 @@ impl Spaces {
     }
 
     pub(super) fn take_changes(&mut self) -> Vec<SpaceId> {
-        for &id in &self.unseen {
-            if let Some(entry) = self.entries.get_mut(id) {
-                entry.unseen = false;
-            }
-        }
+        self.list += 1;
         let room = Vec::with_capacity(self.unseen.len());
         replace(&mut self.unseen, room)
     }

@@ -7,12 +7,12 @@ use fusion_animate::{Color, Rect, Size, Vec2};
 use smallvec::SmallVec;
 
 use super::fonts::ASCENT_LESS_DESCENT;
+use super::label::Label;
 use super::lines::{Breaks, Line, Shaped, indent};
 use super::row::Row;
 use super::run::{Glyph, GlyphRun, stretch};
 use super::shaping::{Face, MAX_TEXT_BYTES};
 use super::span::{Content, Span};
-use super::words::Label;
 use crate::style::TextStyle;
 
 /// Text that a [`Widget`](crate::Widget) measures and paints.

@@ -2,10 +2,10 @@
 
 use cosmic_text::{Align, Hinting, LayoutGlyph, ShapeLine, Wrap};
 
+use super::label::Label;
 use super::run::extent;
 use super::shaping::{Face, Paragraph, count_text, shape, shape_plainly};
 use super::span::Content;
-use super::words::Label;
 use crate::style::{TextAlign, TextStyle};
 
 /// Layout hands a measured width back through `f32` sums, which must not cost a line break.

@@ -2,13 +2,14 @@
 
 mod app_fonts;
 mod fonts;
+mod label;
 mod layout;
 mod lines;
 mod row;
 mod run;
 mod shaping;
 mod span;
-mod words;
+mod word;
 
 pub use fonts::with_fonts;
 pub use layout::TextLayout;

@@ -32,7 +32,7 @@ pub(crate) fn texts_shaped() -> u64 {
 /// The part of a style that picks glyphs.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) struct Face {
-    font: Font,
+    pub font: Font,
     weight: FontWeight,
     italic: bool,
     tabular_figures: bool,
@@ -44,7 +44,7 @@ impl Face {
         Self { font, weight, italic, tabular_figures }
     }
 
-    fn attributes(self) -> Attrs<'static> {
+    pub(super) fn attributes(self) -> Attrs<'static> {
         let mut features = FontFeatures::new();
         if self.tabular_figures {
             features.enable(FeatureTag::new(b"tnum"));

@@ -1,13 +1,13 @@
 //! Reaching trees and their nodes from outside a pass.
 
 use std::cell::RefCell;
-use std::mem::ManuallyDrop;
 use std::panic::Location;
 use std::rc::Rc;
 
 use fusion_animate::Size;
 use fusion_core::{batch, context, on_cleanup, untrack};
 use slotmap::SlotMap;
+use smallvec::SmallVec;
 
 use super::{Flags, Kind, Marks, Node, Site, Tree, ViewId};
 
@@ -18,14 +18,13 @@ slotmap::new_key_type! {
 
 thread_local! {
     // Never dropped, like the graph: handlers' destructors may need other thread-locals.
-    static TREES: ManuallyDrop<RefCell<SlotMap<Window, Tree>>> = ManuallyDrop::default();
+    static TREES: &'static RefCell<SlotMap<Window, Tree>> = Box::leak(Box::default());
 }
 
+#[inline]
 fn with_trees<R>(f: impl FnOnce(&mut SlotMap<Window, Tree>) -> R) -> R {
-    TREES.with(|trees| {
-        let trees = trees.try_borrow_mut();
-        f(&mut trees.expect("a widget's methods must not write state or touch views"))
-    })
+    let trees = TREES.with(|trees| *trees).try_borrow_mut();
+    f(&mut trees.expect("a widget's methods must not write state or touch views"))
 }
 
 impl Window {
@@ -77,6 +76,7 @@ impl Handle {
         handle
     }
 
+    #[inline]
     pub(crate) fn with<R>(self, f: impl FnOnce(&mut Tree, ViewId) -> R) -> Option<R> {
         with_trees(|trees| {
             let tree =
@@ -89,6 +89,7 @@ impl Handle {
         self.with(|tree, id| f(&tree[id]))
     }
 
+    #[inline]
     pub(crate) fn edit<R>(self, marks: Marks, f: impl FnOnce(&mut Node) -> R) -> Option<R> {
         self.with(|tree, id| {
             tree.mark(id, marks);
@@ -98,7 +99,7 @@ impl Handle {
 
     pub(crate) fn attach<T: 'static>(self, attachment: T) {
         let attachment = Rc::new(attachment);
-        self.edit(Marks::empty(), |node| node.attachments.push(attachment.clone()));
+        self.with(|tree, id| tree[id].attachments.push(attachment.clone()));
     }
 
     /// The last attachment of this type.
@@ -152,8 +153,9 @@ impl Handle {
 
     /// Calls the view's handlers for `E`: untracked, as one batch, in its scope.
     pub(crate) fn emit<E: 'static>(self, event: &E) {
-        let found =
-            self.read(|node| (node.scope, node.attached::<Handler<E>>().collect::<Vec<_>>()));
+        let found = self.read(|node| {
+            (node.scope, SmallVec::<[_; 2]>::from_iter(node.attached::<Handler<E>>()))
+        });
         if let Some((scope, handlers)) = found.filter(|(_, handlers)| !handlers.is_empty()) {
             let call_all = || handlers.iter().for_each(|handler| (handler.0.borrow_mut())(event));
             batch(|| untrack(|| scope.run(call_all)));

@@ -14,27 +14,26 @@ bitflags::bitflags! {
         const BOX = 1 << 2;
         /// The list of children that it lays out has changed.
         const FLOW = 1 << 3;
-        const COMPOSE = 1 << 4;
-        const PAINT = 1 << 5;
-        const DESCRIBE = 1 << 6;
-        /// Of all that compose looks at, only its pose has changed.
-        const POSE = 1 << 7;
+        /// One of its poses has changed, which compose can answer without placing it again.
+        const POSE = 1 << 4;
+        const COMPOSE = 1 << 5;
+        const PAINT = 1 << 6;
+        const DESCRIBE = 1 << 7;
 
         const LAYOUT = Self::CONTENT.bits() | Self::BOX.bits() | Self::FLOW.bits();
-        const PLACEMENT = Self::COMPOSE.bits() | Self::POSE.bits();
     }
 }
 
 /// Each pass's marks, in the order of the passes.
-const PASSES: [Marks; 5] =
-    [Marks::INHERIT, Marks::LAYOUT, Marks::PLACEMENT, Marks::PAINT, Marks::DESCRIBE];
+const PASSES: [Marks; 6] =
+    [Marks::INHERIT, Marks::LAYOUT, Marks::POSE, Marks::COMPOSE, Marks::PAINT, Marks::DESCRIBE];
 
 fn index_of(pass: Marks) -> usize {
-    PASSES.iter().position(|marks| marks.contains(pass)).expect("the marks of a pass")
+    PASSES.iter().position(|marks| *marks == pass).expect("the marks of a pass")
 }
 
 #[derive(Default)]
-pub(crate) struct Queues([Vec<ViewId>; 5]);
+pub(crate) struct Queues([Vec<ViewId>; 6]);
 
 impl Queues {
     /// Whether `last`, or a pass before it, has work.
@@ -62,10 +61,15 @@ impl Tree {
         node.marks |= marks;
     }
 
+    /// The nodes that were marked for `pass`, in that order. Some may be gone. Their marks stay.
+    pub(crate) fn take_queue(&mut self, pass: Marks) -> Vec<ViewId> {
+        let queue = &mut self.queues.0[index_of(pass)];
+        replace(queue, Vec::with_capacity(queue.len()))
+    }
+
     /// The living nodes that were marked for `pass`, outermost first. Their marks stay.
     pub(crate) fn take_marked(&mut self, pass: Marks) -> Vec<ViewId> {
-        let queue = &mut self.queues.0[index_of(pass)];
-        let mut marked = replace(queue, Vec::with_capacity(queue.len()));
+        let mut marked = self.take_queue(pass);
         let (mut deepest, mut is_sorted) = (0, true);
         marked.retain(|&id| {
             let depth = self.nodes.get(id).map(|node| node.inherited.depth);

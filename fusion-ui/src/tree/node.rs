@@ -30,6 +30,8 @@ pub(crate) enum Kind {
     Grid,
     /// A grid whose children share one cell.
     Stack,
+    /// A column that only puts its children under each other, as wide as itself.
+    Rows,
     /// No box: its children are laid out by the box around it.
     Fragment,
     /// A box that is laid out on its own, against the window.
@@ -278,7 +280,10 @@ impl Node {
     }
 
     pub(crate) fn attached<T: 'static>(&self) -> impl DoubleEndedIterator<Item = Rc<T>> {
-        self.attachments.iter().filter_map(|attachment| attachment.clone().downcast().ok())
+        self.attachments
+            .iter()
+            .filter(|any| any.is::<T>())
+            .filter_map(|any| any.clone().downcast().ok())
     }
 
     /// What it means: as it was told, or as its widget says, under the label that it was given.

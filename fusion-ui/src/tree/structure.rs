@@ -45,11 +45,12 @@ impl Tree {
             return;
         }
         let in_window = self[id].is(Flags::MOUNTED);
-        let old = replace(&mut self[id].children, children.clone());
+        let old = replace(&mut self[id].children, children);
         for &child in &old {
             self[child].parent = None;
         }
-        for child in children {
+        for index in 0..self[id].children.len() {
+            let child = self[id].children[index];
             self[child].parent = Some(id);
             if in_window && !self[child].is(Flags::MOUNTED) {
                 self.mark(child, Marks::INHERIT);

@@ -76,9 +76,11 @@ impl AnyView {
     }
 
     pub(crate) fn holding(self, children: impl Children) -> Self {
-        let added = ChildList::of(self.handle.window, children);
-        self.handle
-            .with(|tree, id| tree.set_children(id, [tree[id].children.clone(), added].concat()));
+        let mut all = ChildList::of(self.handle.window, children);
+        self.handle.with(|tree, id| {
+            all.splice(..0, tree[id].children.iter().copied());
+            tree.set_children(id, all);
+        });
         self
     }
 }

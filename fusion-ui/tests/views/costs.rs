@@ -1,5 +1,6 @@
 //! A frame costs what changed.
 
+use allocation_counter::measure;
 use fusion_core::live_nodes;
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
@@ -41,6 +42,72 @@ fn one_label_shapes_one_text_and_lays_out_only_its_card() {
 
     let stats = ui.stats();
     assert_eq!((stats.laid_out, stats.shaped, stats.painted), (2, 1, 1));
+}
+
+#[test]
+fn moving_cards_are_only_composed_and_allocate_no_more_for_being_many() {
+    let frame = |count| {
+        let x = Value::new(0.0);
+        let mut ui = Harness::new(1_280.0, 800.0, move || {
+            row(Vec::from_iter((0..count).map(|_| column(text("a")).offset_x(x)))).wrap(true)
+        });
+        let mut step = |to: i32| {
+            let host = ui.host();
+            host.begin_frame();
+            x.set(to.into());
+            host.update();
+            host.with_scene(|scene| scene.take_changes(None).spaces.len())
+        };
+        (1..4).for_each(|to| _ = step(to));
+        let allocations = measure(|| assert_eq!(step(4), count)).count_total;
+        let stats = ui.stats();
+        assert_eq!((stats.laid_out, stats.painted, stats.composed), (0, 0, 2 * count));
+        allocations
+    };
+
+    assert_eq!(frame(1_000), frame(10));
+}
+
+#[test]
+fn a_labelled_card_stays_small() {
+    let bytes = |count| {
+        let mut ui = None;
+        let open = || Harness::new(1_280.0, 800.0, || cards(count, Value::default()));
+        measure(|| ui = Some(open())).bytes_current
+    };
+    // The first window loads the fonts.
+    bytes(1);
+
+    let each = bytes(1_000) / 1_000;
+    assert!(each < 3_000, "{each} bytes");
+}
+
+#[test]
+fn a_label_of_known_words_takes_few_allocations_even_in_a_row() {
+    let allocations = |count| {
+        let label = |_| text("the quick brown fox");
+        let open = || Harness::new(1e6, 100.0, || row(Vec::from_iter((0..count).map(label))));
+        measure(|| drop(open())).count_total
+    };
+    allocations(1);
+
+    let each = (allocations(1_000) - allocations(1)) / 1_000;
+    assert!(each <= 7, "{each} allocations");
+}
+
+#[test]
+fn a_leap_through_a_long_list_builds_only_the_rows_that_show() {
+    let mut scroller = None;
+    let mut ui = Harness::new(300.0, 800.0, || {
+        let list = virtual_list(1_000_000, |index| text(format!("Row {index}")));
+        list.scroller(*scroller.insert(Scroller::new()))
+    });
+    ui.advance(0.0);
+
+    scroller.unwrap().jump_to(Vec2::new(0.0, 20_000.0));
+
+    assert_eq!(ui.bounds("Row 1000").y0, 0.0);
+    assert_eq!(ui.stats().shaped, 40 + 2);
 }
 
 #[test]

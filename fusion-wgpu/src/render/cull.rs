@@ -33,9 +33,13 @@ impl Cull {
             self.seen.insert(id, (space.transform, space.sharpness));
             return true;
         };
-        let window_then = (then * space.transform.inverse()).transform_rect_bbox(self.window);
-        let is_flat = space.transform.determinant() == 0.0;
-        sharpness == space.sharpness && (is_flat || self.reach.contains_rect(window_then))
+        let now = space.transform;
+        let window_then = match then.as_coeffs()[..4] == now.as_coeffs()[..4] {
+            true => self.window + (then.translation() - now.translation()),
+            false => (then * now.inverse()).transform_rect_bbox(self.window),
+        };
+        sharpness == space.sharpness
+            && (self.reach.contains_rect(window_then) || now.determinant() == 0.0)
     }
 
     pub(super) fn is_resharpened(&self, id: SpaceId, space: &Space) -> bool {

@@ -63,6 +63,7 @@ pub(crate) struct Renderer {
     layers: Vec<wgpu::TextureView>,
     instance_buffer: wgpu::Buffer,
     viewport: wgpu::Buffer,
+    viewport_size: [f32; 4],
     /// The bind group, and the table and the atlas that it was made for.
     bound: Option<([wgpu::Texture; 2], wgpu::BindGroup)>,
     token: Option<u64>,
@@ -83,6 +84,7 @@ impl Renderer {
             layers: Vec::new(),
             instance_buffer: gpu.buffer(256 * size_of::<Instance>(), BufferUsages::VERTEX),
             viewport: gpu.buffer(size_of::<[f32; 4]>(), BufferUsages::UNIFORM),
+            viewport_size: [0.0; 4],
             bound: None,
             token: None,
         }
@@ -240,8 +242,11 @@ impl Renderer {
             instances.touch_all();
         }
         let viewport = [target.width() as f32, target.height() as f32, 0.0, 0.0];
-        gpu.queue.write_buffer(&self.viewport, 0, bytemuck::bytes_of(&viewport));
-        let mut sent = size_of_val(&viewport) + self.table.upload(gpu);
+        let mut sent = self.table.upload(gpu);
+        if std::mem::replace(&mut self.viewport_size, viewport) != viewport {
+            gpu.queue.write_buffer(&self.viewport, 0, bytemuck::bytes_of(&viewport));
+            sent += size_of_val(&viewport);
+        }
         instances.flush(usize::MAX, |first, changed| {
             gpu.queue.write_buffer(
                 instance_buffer,

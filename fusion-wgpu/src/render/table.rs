@@ -35,13 +35,15 @@ impl Table {
     pub(super) fn set(&mut self, space: &Space, scale: f64) {
         let [a, b, c, d, x, y] = space.transform.as_coeffs().map(|number| number as f32);
         let link = |row: Option<u32>| row.map_or(-1.0, |row| row as f32);
-        let clip = space.clip.unwrap_or_default();
+        let (clip, radii) = space.clip.map_or_else(Default::default, |clip| {
+            (corners(snapped(clip.rect(), scale)), scaled_radii(clockwise(clip.radii()), scale))
+        });
         let row = [
             [a, b, c, d],
             [x, y, space.opacity as f32, space.snaps.into()],
             [link(space.innermost_clip()), link(space.outer_clip), 0.0, 0.0],
-            corners(snapped(clip.rect(), scale)),
-            scaled_radii(clockwise(clip.radii()), scale),
+            clip,
+            radii,
         ];
         self.rows.set(space.row as usize, row);
     }

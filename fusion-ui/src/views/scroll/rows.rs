@@ -102,7 +102,10 @@ impl Rows {
 
         let needed = self.covering(top, top + viewport, heights);
         let wanted = self.covering(top - viewport / 4.0, top + 1.25 * viewport, heights);
-        if needed.start < self.built.start
+        if needed.start >= self.built.end || needed.end <= self.built.start {
+            // After a leap there may well be another, and then spare rows would be wasted.
+            self.built = needed;
+        } else if needed.start < self.built.start
             || needed.end > self.built.end
             || self.built.len() > 2 * wanted.len()
         {

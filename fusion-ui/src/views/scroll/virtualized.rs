@@ -12,6 +12,7 @@ use super::rows::{Heights, Rows};
 use super::scroller::{RowRequest, Scroller};
 use super::view::Scroll;
 use crate::modifiers::*;
+use crate::tree::Kind;
 use crate::view::{AnyView, Children};
 use crate::views::containers::column;
 use crate::views::dynamic::keyed;
@@ -179,8 +180,8 @@ fn rows<L: List, C: Children>(
         })
     };
     // Out of the flow, so that the rows that happen to be built have no say in the list's size.
-    let rows =
-        column(keyed(move || list.slice(built.get()), row)).absolute(true).left(0).right(0).top(0);
+    let rows = AnyView::new(Kind::Rows).holding(keyed(move || list.slice(built.get()), row));
+    let rows = rows.absolute(true).left(0).right(0).top(0);
     column(rows.offset_y(move || built_top.get() - axis.position())).grow(1)
 }
 

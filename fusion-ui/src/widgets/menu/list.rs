@@ -48,16 +48,17 @@ struct Level {
 
 impl Menu {
     /// The top level, with its cursor on `first` or, with none, before the first line.
-    pub(in crate::widgets) fn view(self, items: Rc<[MenuItem]>, first: impl Fn() -> Option<usize> + 'static) -> Overlay {
+    pub(in crate::widgets) fn view(
+        self,
+        items: Rc<[MenuItem]>,
+        first: impl Fn() -> Option<usize> + 'static,
+    ) -> Overlay {
         popping(Level::new(self, items, None).view(first))
     }
 }
 
 impl Level {
-    fn new(
-        menu: Menu,
-        items: Rc<[MenuItem]>,
-        parent: Option<Value<Option<usize>>>) -> Self {
+    fn new(menu: Menu, items: Rc<[MenuItem]>, parent: Option<Value<Option<usize>>>) -> Self {
         let (cursor, opened, known) = (Value::new(None::<usize>), Value::new(None), items.clone());
         let hover =
             Timer::new(move || opened.set(cursor.get().filter(|&at| known[at].children.is_some())));
@@ -109,8 +110,7 @@ impl Level {
             show(
                 move || opened.get() == Some(at),
                 move || {
-                    let level =
-                        Level::new(Menu { label, ..menu }, items.clone(), Some(opened));
+                    let level = Level::new(Menu { label, ..menu }, items.clone(), Some(opened));
                     // Reaching the submenu keeps it open, whatever lines were crossed on the way.
                     let reached = move |_: &PointerEvent| {
                         hover.stop();

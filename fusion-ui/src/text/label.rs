@@ -4,7 +4,7 @@
 //! work on directions and scripts that one short line of Latin letters cannot need.
 
 use std::cell::RefCell;
-use std::mem::take;
+use std::mem::swap;
 use std::rc::Rc;
 
 use cosmic_text::{ShapeGlyph, ShapeLine, ShapeWord};
@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 
 use super::run::{Glyph, RunFont};
 use super::shaping::{Face, shape_plainly};
+use super::word::{CLOSERS, Shortcut, Word, WordGlyph};
 
 /// A longer text is likely to wrap, and would crowd the cache.
 const MAX_LABEL_BYTES: usize = 160;
@@ -23,32 +24,12 @@ const GENERATION: usize = 2_048;
 /// The end of the Latin letters, before combining marks and other scripts.
 const END_OF_LATIN: char = '\u{250}';
 
-/// A word and the spaces after it. Lengths are in ems.
-#[derive(Debug)]
-struct Word {
-    font: RunFont,
-    bytes: usize,
-    width: f64,
-    /// Of its widest part, since a line can also break at a hyphen.
-    widest_part: f64,
-    glyphs: Box<[WordGlyph]>,
-}
-
-#[derive(Debug)]
-struct WordGlyph {
-    id: u16,
-    bytes: (u8, u8),
-    advance: f32,
-    offset: (f32, f32),
-    starts_part: bool,
-    is_blank: bool,
-}
-
 /// `None` stands for a word that needs several fonts.
 type Generation = FxHashMap<Box<str>, Option<Rc<Word>>>;
 
 struct Cache {
     face: Face,
+    shortcut: Option<Shortcut>,
     young: Generation,
     old: Generation,
 }
@@ -58,43 +39,25 @@ thread_local! {
 }
 
 impl Cache {
+    fn new(face: Face) -> Self {
+        let (young, old) = Default::default();
+        Self { face, shortcut: Shortcut::new(face), young, old }
+    }
+
     fn word(&mut self, text: &str) -> Option<Rc<Word>> {
         if let Some(word) = self.young.get(text) {
             return word.clone();
         }
-        let (key, word) = (self.old.remove_entry(text))
-            .unwrap_or_else(|| (text.into(), Word::new(text, self.face).map(Rc::new)));
+        let (key, word) = self.old.remove_entry(text).unwrap_or_else(|| {
+            let quick = self.shortcut.as_mut().and_then(|shortcut| shortcut.shape(text));
+            (text.into(), quick.or_else(|| Word::shape(text, self.face)).map(Rc::new))
+        });
         if self.young.len() == GENERATION {
-            self.old = take(&mut self.young);
+            self.old.clear();
+            swap(&mut self.old, &mut self.young);
         }
         self.young.insert(key, word.clone());
         word
-    }
-}
-
-impl Word {
-    fn new(text: &str, face: Face) -> Option<Self> {
-        let parts = shape_plainly(text, face).spans.pop()?.words;
-        let font = RunFont::of_shaped(parts.first()?.glyphs.first()?);
-        let mut glyphs = Vec::with_capacity(parts.iter().map(|part| part.glyphs.len()).sum());
-        for part in &parts {
-            for (index, glyph) in part.glyphs.iter().enumerate() {
-                if glyph.glyph_id == 0 || RunFont::of_shaped(glyph) != font {
-                    return None;
-                }
-                glyphs.push(WordGlyph {
-                    id: glyph.glyph_id,
-                    bytes: (glyph.start.try_into().ok()?, glyph.end.try_into().ok()?),
-                    advance: glyph.x_advance,
-                    offset: (glyph.x_offset, glyph.y_offset),
-                    starts_part: index == 0,
-                    is_blank: part.blank,
-                });
-            }
-        }
-        let widths = parts.iter().map(|part| f64::from(part.width(1.0)));
-        let (width, widest_part) = (widths.clone().sum(), widths.fold(0.0, f64::max));
-        Some(Self { font, bytes: text.len(), width, widest_part, glyphs: glyphs.into() })
     }
 }
 
@@ -104,7 +67,7 @@ fn split(mut text: &str) -> impl Iterator<Item = &str> {
         let is_break = |&[before, space, after]: &[u8; 3]| {
             space == b' '
                 && after.is_ascii_alphanumeric()
-                && (before.is_ascii_alphanumeric() || b".,:;!?)%".contains(&before))
+                && (before.is_ascii_alphanumeric() || CLOSERS.contains(&before))
         };
         let end =
             text.as_bytes().array_windows().position(is_break).map_or(text.len(), |at| at + 2);
@@ -128,11 +91,7 @@ impl Label {
         }
         let words: SmallVec<[_; 8]> = CACHES.with_borrow_mut(|caches| {
             let index = caches.iter().position(|cache| cache.face == face).unwrap_or_else(|| {
-                caches.push(Cache {
-                    face,
-                    young: Generation::default(),
-                    old: Generation::default(),
-                });
+                caches.push(Cache::new(face));
                 caches.len() - 1
             });
             split(text).map(|word| caches[index].word(word)).collect::<Option<_>>()
@@ -190,7 +149,7 @@ impl Label {
                     glyphs: part.iter().map(shaped).collect(),
                 });
             }
-            start += word.bytes;
+            start += word.glyphs.last().map_or(0, |glyph| usize::from(glyph.bytes.1));
         }
         line
     }
@@ -215,7 +174,9 @@ mod tests {
             let text: String =
                 (0..random.usize(1..14)).map(|_| pieces[random.usize(..pieces.len())]).collect();
             let font = if random.bool() { Font::SANS } else { Font::MONOSPACE };
-            let face = Face::of(&TextStyle { font, italic: random.bool(), ..TextStyle::default() });
+            let (italic, tabular_figures) = (random.bool(), random.bool());
+            let face =
+                Face::of(&TextStyle { font, italic, tabular_figures, ..TextStyle::default() });
             let Some(label) = Label::new(&text, face) else { continue };
             labels += 1;
             let (whole, joined) = (shape_plainly(&text, face), label.to_line(face));

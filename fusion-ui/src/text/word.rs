@@ -1,0 +1,147 @@
+//! Shaping one word.
+
+use std::sync::Arc;
+
+use cosmic_text::harfrust::{Direction, Feature, Script, ShapePlan, Tag, UnicodeBuffer};
+use cosmic_text::{Font, ShapeGlyph};
+
+use super::fonts::{family, with_fonts};
+use super::run::RunFont;
+use super::shaping::{Face, shape_plainly};
+
+/// Signs that stay with the word before them, and let a line break at the space after them.
+pub(super) const CLOSERS: &[u8] = b".,:;!?)%";
+
+/// A word and the spaces after it. Lengths are in ems.
+#[derive(Debug)]
+pub(super) struct Word {
+    pub font: RunFont,
+    pub width: f64,
+    /// Of its widest part, since a line can also break at a hyphen.
+    pub widest_part: f64,
+    pub glyphs: Box<[WordGlyph]>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct WordGlyph {
+    pub id: u16,
+    /// Where its cluster starts and ends in the word.
+    pub bytes: (u8, u8),
+    pub advance: f32,
+    pub offset: (f32, f32),
+    pub starts_part: bool,
+    pub is_blank: bool,
+}
+
+impl Word {
+    /// `None` if the font lacks a glyph.
+    fn new(font: RunFont, glyphs: Vec<WordGlyph>) -> Option<Self> {
+        let width =
+            |part: &[WordGlyph]| f64::from(part.iter().map(|glyph| glyph.advance).sum::<f32>());
+        let widths = glyphs.chunk_by(|_, next| !next.starts_part).map(width);
+        let (width, widest_part) =
+            widths.fold((0.0, 0.0), |(all, most), part| (all + part, part.max(most)));
+        glyphs.iter().all(|glyph| glyph.id != 0).then(|| Self {
+            font,
+            width,
+            widest_part,
+            glyphs: glyphs.into(),
+        })
+    }
+
+    /// By way of cosmic-text, which finds its parts and its fonts. `None` if it needs several fonts.
+    pub(super) fn shape(text: &str, face: Face) -> Option<Self> {
+        let parts = shape_plainly(text, face).spans.pop()?.words;
+        let font = RunFont::of_shaped(parts.first()?.glyphs.first()?);
+        let narrowed = |(index, glyph): (usize, &ShapeGlyph), is_blank| {
+            (RunFont::of_shaped(glyph) == font).then_some(WordGlyph {
+                id: glyph.glyph_id,
+                bytes: (glyph.start.try_into().ok()?, glyph.end.try_into().ok()?),
+                advance: glyph.x_advance,
+                offset: (glyph.x_offset, glyph.y_offset),
+                starts_part: index == 0,
+                is_blank,
+            })
+        };
+        let glyphs = (parts.iter()).flat_map(|part| {
+            part.glyphs.iter().enumerate().map(|glyph| narrowed(glyph, part.blank))
+        });
+        Self::new(font, glyphs.collect::<Option<_>>()?)
+    }
+}
+
+/// Calls cosmic-text's shaper directly for the commonest words, which takes half the time.
+pub(super) struct Shortcut {
+    font: RunFont,
+    data: Arc<Font>,
+    space: WordGlyph,
+    features: Vec<Feature>,
+    plans: Vec<(Script, ShapePlan)>,
+    buffer: Option<UnicodeBuffer>,
+}
+
+impl Shortcut {
+    /// `None` if the face's own font has not even a space.
+    pub(super) fn new(face: Face) -> Option<Self> {
+        let Word { font, glyphs, .. } = Word::shape(" ", face)?;
+        let data = with_fonts(|fonts| {
+            fonts.db().face(font.id).filter(|found| family(found) == face.font.family)?;
+            fonts.get_font(font.id, font.weight)
+        })?;
+        let features = face.attributes().font_features.features.into_iter();
+        let features = features.map(|on| Feature::new(Tag::new(on.tag.as_bytes()), on.value, ..));
+        Some(Self {
+            font,
+            data,
+            space: glyphs[0],
+            features: features.collect(),
+            plans: Vec::new(),
+            buffer: None,
+        })
+    }
+
+    /// `None` unless it is ASCII letters and digits, then perhaps one closer, then perhaps a space.
+    pub(super) fn shape(&mut self, text: &str) -> Option<Word> {
+        let letters = text.strip_suffix(' ').unwrap_or(text);
+        let (last, first) = letters.as_bytes().split_last()?;
+        if !(first.iter().all(u8::is_ascii_alphanumeric)
+            && (last.is_ascii_alphanumeric() || CLOSERS.contains(last)))
+        {
+            return None;
+        }
+        let (shaper, end) = (self.data.shaper(), u8::try_from(text.len()).ok()?);
+        let mut buffer = self.buffer.take().unwrap_or_default();
+        buffer.set_direction(Direction::LeftToRight);
+        buffer.push_str(letters);
+        buffer.guess_segment_properties();
+        let script = buffer.script();
+        let plan = self.plans.iter().position(|(known, _)| *known == script).unwrap_or_else(|| {
+            let plan =
+                ShapePlan::new(shaper, Direction::LeftToRight, Some(script), None, &self.features);
+            self.plans.push((script, plan));
+            self.plans.len() - 1
+        });
+        let shaped = shaper.shape_with_plan(&self.plans[plan].1, buffer, &self.features);
+
+        let ems = |units: i32| units as f32 / f32::from(self.data.metrics().units_per_em);
+        let (infos, has_space) = (shaped.glyph_infos(), letters.len() < text.len());
+        let mut glyphs = Vec::with_capacity(infos.len() + usize::from(has_space));
+        for (index, (info, at)) in infos.iter().zip(shaped.glyph_positions()).enumerate() {
+            let next = infos[index..].iter().find(|next| next.cluster != info.cluster);
+            glyphs.push(WordGlyph {
+                id: info.glyph_id as u16,
+                bytes: (
+                    info.cluster as u8,
+                    next.map_or(letters.len() as u8, |next| next.cluster as u8),
+                ),
+                advance: ems(at.x_advance),
+                offset: (ems(at.x_offset), ems(at.y_offset)),
+                starts_part: index == 0,
+                is_blank: false,
+            });
+        }
+        glyphs.extend(has_space.then_some(WordGlyph { bytes: (end - 1, end), ..self.space }));
+        self.buffer = Some(shaped.clear());
+        Word::new(self.font, glyphs)
+    }
+}
