@@ -23,6 +23,10 @@ pub(crate) trait Driven {
 
     /// Called for playbacks around the observers that an update wakes.
     fn observers(&self, _phase: Phase) {}
+
+    /// Adds what it has under way.
+    #[cfg(feature = "inspector")]
+    fn enumerate(self: Rc<Self>, _all: &mut Vec<crate::census::Mobile>) {}
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -145,6 +149,13 @@ impl Schedule {
 
     fn lanes(&self) -> impl Iterator<Item = &Lane> {
         [&self.groups, &self.animators, &self.playbacks].into_iter()
+    }
+
+    #[cfg(feature = "inspector")]
+    pub(crate) fn enumerate(&self, all: &mut Vec<crate::census::Mobile>) {
+        for lane in self.lanes() {
+            lane.0.borrow().iter().filter_map(Weak::upgrade).for_each(|entry| entry.enumerate(all));
+        }
     }
 
     pub(super) fn time(&self) -> f64 {

@@ -173,6 +173,18 @@ impl Holder for Player {
     }
 }
 
+#[cfg(feature = "inspector")]
+impl crate::census::Moves for Player {
+    /// The step that each target is on.
+    fn moves(&self) -> Vec<crate::census::Move> {
+        self.score.channels.iter().filter_map(Channel::present_move).collect()
+    }
+
+    fn is_playback(&self) -> bool {
+        true
+    }
+}
+
 impl Driven for Player {
     fn tick(&self, frame: &mut Frame) -> bool {
         if self.has_ended() {
@@ -193,6 +205,13 @@ impl Driven for Player {
     fn wait(&self) -> Option<f64> {
         let wait = if self.status.elapsed.is_followed() { 0.0 } else { self.score.wait() };
         self.is_running().then_some(wait)
+    }
+
+    #[cfg(feature = "inspector")]
+    fn enumerate(self: std::rc::Rc<Self>, all: &mut Vec<crate::census::Mobile>) {
+        all.extend(
+            (!self.has_ended()).then(|| crate::census::Mobile(Rc::downgrade(&self) as Weak<Self>)),
+        );
     }
 
     fn clock_disposed(&self) {

@@ -11,7 +11,7 @@ pub(crate) fn run(tree: &mut Tree) {
     for id in tree.take_marked(Marks::PAINT) {
         let marked = !tree.unmark(id, Marks::PAINT).is_empty();
         if marked && (tree[id].decoration.is_some() || tree[id].widget.is_some()) {
-            tree.stats.painted += 1;
+            tree.count_paint(id);
             let was_ringed = tree[id].is(Flags::RINGED);
             record(&mut tree[id], &mut shapes);
             let node = &tree[id];

@@ -49,7 +49,9 @@ pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> Layout
         })
     };
     tree[id].layout.memo.store(&input, &output);
-    tree.stats.laid_out += usize::from(is_final);
+    if is_final {
+        tree.count_layout(id);
+    }
     output
 }
 

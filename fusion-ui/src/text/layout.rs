@@ -6,7 +6,7 @@ use cosmic_text::LayoutGlyph;
 use fusion_animate::{Color, Rect, Size, Vec2};
 use smallvec::SmallVec;
 
-use super::fonts::ASCENT_LESS_DESCENT;
+use super::fonts::{ASCENT_LESS_DESCENT, HAS_SYSTEM_FONTS};
 use super::label::Label;
 use super::lines::{Breaks, Line, Shaped, indent};
 use super::row::Row;
@@ -144,8 +144,11 @@ impl Part {
     fn of_lines(lines: Vec<Line>, content: &Content) -> Parts {
         let span = |glyph: &LayoutGlyph| content.span_at(glyph.start) as u32;
         let mut parts = Parts::new();
-        for (Line { glyphs, width: line_width, right_to_left }, line) in lines.into_iter().zip(0..)
+        for (Line { mut glyphs, width: line_width, right_to_left }, line) in
+            lines.into_iter().zip(0..)
         {
+            // A letter whose font may yet be found is left blank, so that no box flashes up.
+            glyphs.retain(|glyph| glyph.glyph_id != 0 || HAS_SYSTEM_FONTS.get());
             let runs = glyphs.chunk_by(|a, b| GlyphRun::joins(a, b) && span(a) == span(b));
             parts.extend(runs.map(|glyphs| Self {
                 run: GlyphRun::of(glyphs),

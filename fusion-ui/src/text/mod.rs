@@ -11,6 +11,7 @@ mod shaping;
 mod span;
 mod word;
 
+pub(crate) use fonts::take_in_system_fonts;
 pub use fonts::with_fonts;
 pub use layout::TextLayout;
 pub(crate) use row::{Caret, Row};

@@ -9,7 +9,7 @@ use cosmic_text::{
 use unicode_properties::{EmojiStatus, UnicodeEmoji};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fonts::{FONTS, Fonts};
+use super::fonts::{FONTS, Fonts, HAS_SYSTEM_FONTS};
 use crate::style::{Font, FontWeight, TextStyle};
 
 /// The longest text that is shaped.
@@ -36,12 +36,13 @@ pub(super) struct Face {
     weight: FontWeight,
     italic: bool,
     tabular_figures: bool,
+    has_system_fonts: bool,
 }
 
 impl Face {
     pub(super) fn of(style: &TextStyle) -> Self {
         let TextStyle { font, weight, italic, tabular_figures, .. } = *style;
-        Self { font, weight, italic, tabular_figures }
+        Self { font, weight, italic, tabular_figures, has_system_fonts: HAS_SYSTEM_FONTS.get() }
     }
 
     pub(super) fn attributes(self) -> Attrs<'static> {
@@ -128,20 +129,18 @@ fn shape_paragraph(fonts: &mut Fonts, text: &str, mut attributes: AttrsList) -> 
     if !text.is_ascii() {
         // Left to fallback, emoji that a text font also has would be drawn in monochrome.
         for (start, emoji) in text.grapheme_indices(true).filter(|(_, cluster)| is_emoji(cluster)) {
-            let Some(family) = fonts.emoji_family() else { break };
+            fonts.ask_for_system_fonts();
+            let Some(family) = fonts.emoji_family else { break };
             attributes
                 .add_span(start..start + emoji.len(), &Attrs::new().family(Family::Name(family)));
         }
     }
-    loop {
-        let line =
-            ShapeLine::new(&mut fonts.system, text, &attributes, Shaping::Advanced, TAB_WIDTH);
-        let mut glyphs =
-            line.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
-        if !(glyphs.any(|glyph| glyph.glyph_id == 0) && fonts.add_system_fonts()) {
-            return line;
-        }
+    let line = ShapeLine::new(&mut fonts.system, text, &attributes, Shaping::Advanced, TAB_WIDTH);
+    let mut glyphs = line.spans.iter().flat_map(|span| &span.words).flat_map(|word| &word.glyphs);
+    if glyphs.any(|glyph| glyph.glyph_id == 0) {
+        fonts.ask_for_system_fonts();
     }
+    line
 }
 
 fn is_emoji(cluster: &str) -> bool {

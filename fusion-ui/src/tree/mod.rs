@@ -8,6 +8,7 @@ mod handle;
 mod marks;
 mod memo;
 mod node;
+pub(crate) mod recorder;
 mod structure;
 
 use std::ops::{Index, IndexMut};
@@ -88,6 +89,7 @@ pub(crate) struct Tree {
     /// Assistive technology is listening.
     pub described: bool,
     pub stats: Stats,
+    pub recorder: Option<Box<recorder::Recorder>>,
 }
 
 impl Tree {
@@ -114,6 +116,7 @@ impl Tree {
             shifted: true,
             described: false,
             stats: Stats::default(),
+            recorder: None,
         };
         tree.mark(root, Marks::INHERIT);
         tree

@@ -8,12 +8,13 @@ use fusion_animate::{Affine, Rect, Size};
 use fusion_core::{Computed, IntoProp, Observer, Report, ReportKind, Value, on_cleanup, report};
 
 use super::custom::{Affects, WidgetView, widget};
-use crate::media::{Artwork, Fault, ImageSource, in_background};
+use crate::media::{Artwork, Fault, ImageSource};
 use crate::modifiers::PaintModifiers;
 use crate::semantics::{Role, Semantics};
 use crate::tree::Site;
 use crate::view::{AnyView, View};
 use crate::widget::{Painter, Room, Widget};
+use crate::workers::in_background;
 
 const PLACEHOLDER: Size = Size::new(48.0, 48.0);
 
@@ -111,7 +112,7 @@ fn paint_placeholder(painter: &mut Painter<'_>) {
 #[must_use = "a view shows only once it is given to a parent"]
 pub struct Image(WidgetView<Frame>);
 
-/// A PNG or a JPEG, or with the feature `svg` an SVG. Say what it shows with
+/// Pixels, or with the feature `images` a PNG or a JPEG, or with `svg` an SVG. Say what it shows with
 /// [`label`](crate::SemanticModifiers::label).
 ///
 /// It is read and decoded on another thread. Until then the view is empty, or keeps the picture

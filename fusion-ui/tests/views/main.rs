@@ -9,6 +9,8 @@ mod costs;
 mod dragging;
 mod fields;
 mod focus;
+#[cfg(feature = "inspector")]
+mod inspector;
 mod layout;
 mod layout_motion;
 mod lists;
@@ -22,6 +24,7 @@ mod popups;
 mod relayout;
 mod rich_text;
 mod scrolling;
+mod shortcuts;
 mod slider;
 mod slider_display;
 mod structure;
@@ -29,6 +32,7 @@ mod table;
 mod text_areas;
 mod themes;
 mod virtual_lists;
+mod windows;
 
 use std::cell::RefCell;
 use std::rc::Rc;

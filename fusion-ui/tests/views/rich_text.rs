@@ -93,3 +93,18 @@ fn a_font_that_cannot_be_used_is_reported_with_its_cause() {
     assert_eq!(Font::from_files(["missing.ttf"]), Font::SANS);
     assert!(log.take()[0].message().contains("missing.ttf"));
 }
+
+#[test]
+fn covered_text_is_drawn_before_the_systems_fonts_are_in_and_the_rest_after() {
+    let greeting = Value::new("Hi");
+    let mut ui = Harness::new(300.0, 100.0, move || row((text("Ready"), text(greeting))));
+    let runs = |host: &mut fusion_ui::host::Ui| host.with_scene(|scene| scene.order().count());
+
+    let host = ui.host();
+    greeting.set("漢字");
+    host.update();
+    assert_eq!(runs(host), 1);
+
+    assert_eq!(runs(ui.host()), 2);
+    assert_eq!(ui.bounds("漢字").width(), 28.0);
+}

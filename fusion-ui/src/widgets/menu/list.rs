@@ -9,7 +9,6 @@ use super::type_ahead::TypeAhead;
 use crate::prelude::*;
 use crate::widgets::marks::{CHECK, RIGHT, mark};
 use crate::widgets::surface::{popping, raised};
-use crate::widgets::timer::Timer;
 
 /// How long the pointer must be on a line before submenus change, in seconds. It lets the pointer
 /// cut across other lines on its way to an open submenu.

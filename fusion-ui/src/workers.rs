@@ -1,4 +1,4 @@
-//! The threads that decode pictures.
+//! The threads that decode pictures and find the system's fonts.
 
 use std::cell::Cell;
 use std::sync::mpsc::{Sender, channel};
@@ -51,7 +51,7 @@ pub(crate) fn in_background(job: impl FnOnce() + Send + 'static) {
 }
 
 /// Waits for this thread's jobs, and says whether it started any since the last call.
-pub(crate) fn wait_for_images() -> bool {
+pub(crate) fn wait_for_workers() -> bool {
     UNFINISHED.with(|jobs| drop(jobs.changed.wait_while(lock(&jobs.count), |count| *count > 0)));
     HAS_STARTED.take()
 }

@@ -1,0 +1,75 @@
+//! A window that shows another's views, motion and frames. F12 opens and closes it.
+
+mod frames;
+mod highlight;
+mod motion;
+mod parts;
+mod subject;
+mod views;
+
+use std::cell::Cell;
+
+use self::subject::Subject;
+use crate::input::shortcuts::at_chord;
+use crate::prelude::*;
+use crate::theme::provide_theme;
+use crate::throttle::Throttle;
+use crate::tree::Handle;
+
+thread_local! {
+    /// The scope of the inspector that was last opened.
+    static OPEN: Cell<Option<Scope>> = const { Cell::new(None) };
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Views,
+    Motion,
+    Frames,
+}
+
+/// Gives a window's root the key. That is all that a closed inspector costs.
+pub(crate) fn attach(root: Handle) {
+    root.on(at_chord("F12", move || match OPEN.take().filter(|open| !open.is_disposed()) {
+        Some(open) => open.dispose(),
+        None => OPEN.set(Some(open(root))),
+    }));
+}
+
+fn open(root: Handle) -> Scope {
+    let scope = Scope::new();
+    scope.run(|| {
+        let throttle = Throttle::take();
+        provide(throttle.own_clock, || {
+            provide_theme(Theme::dark().into_prop(), || {
+                let subject = Subject::new(root.window);
+                highlight::show(subject);
+                let open = Binding::new(|| true, move |_| scope.dispose());
+                window("Inspector", open, move || panel(subject, throttle))
+                    .size(480.0, 680.0)
+                    .min_size(420.0, 420.0);
+            });
+        });
+    });
+    scope
+}
+
+fn panel(subject: Subject, throttle: Throttle) -> impl View {
+    let speeds = [(1.0, "1×"), (0.5, "½×"), (0.25, "¼×"), (0.1, "0.1×")];
+    let transport = row((
+        toggle("Pause", throttle.paused),
+        button("Step").on_click(move || throttle.step()).shortcut("F10", move || throttle.step()),
+        block().grow(1),
+        segmented("Speed", throttle.speed, speeds).hide_label(),
+    ));
+    let names = [(Tab::Views, "Views"), (Tab::Motion, "Motion"), (Tab::Frames, "Frames")];
+    let (mobiles, history) = (motion::Mobiles::new(subject), frames::history(subject));
+    let pages = tabs("Inspect", Value::new(Tab::Views), names, move |tab| match tab {
+        Tab::Views => views::page(subject).any(),
+        Tab::Motion => motion::page(subject, mobiles).any(),
+        Tab::Frames => frames::page(subject, history).any(),
+    });
+    column((transport.gap(12).align_items(Align::Center), pages.grow(1).basis(0).min_height(0)))
+        .gap(8)
+        .padding(16)
+}
