@@ -2,13 +2,14 @@
 
 mod app_fonts;
 mod fonts;
+mod label;
 mod layout;
 mod lines;
 mod row;
 mod run;
 mod shaping;
 mod span;
-mod words;
+mod word;
 
 pub(crate) use fonts::take_in_system_fonts;
 pub use fonts::with_fonts;
