@@ -33,7 +33,10 @@ pub trait MotionModifiers: View {
     /// and the exits likewise.
     #[track_caller]
     fn stagger<M>(self, seconds: impl IntoProp<f64, M>) -> Self {
-        self.root().handle.attach(Stagger::new(seconds.into_prop()));
+        let stagger = self.root().handle.attached_or(Stagger::default);
+        crate::view::follow("stagger", seconds.into_source(), move |gap: f64| {
+            stagger.seconds.set(gap.max(0.0))
+        });
         self
     }
 

@@ -23,18 +23,15 @@ struct Presence {
 }
 
 /// Spaces out the entrances, and the exits, that begin inside a view at one time.
+#[derive(Default)]
 pub(crate) struct Stagger {
-    seconds: Prop<f64>,
+    pub seconds: Cell<f64>,
     began: Cell<f64>,
     /// How many have entered, and how many have left, at that time.
     counts: Cell<[u32; 2]>,
 }
 
 impl Stagger {
-    pub(crate) fn new(seconds: Prop<f64>) -> Self {
-        Self { seconds, began: Cell::new(f64::NAN), counts: Cell::default() }
-    }
-
     fn next_delay(view: Handle, leaving: bool) -> f64 {
         let nearest = view.with(|tree, id| {
             tree.ancestry(id).find_map(|id| tree[id].attached::<Self>().next_back())
@@ -46,7 +43,7 @@ impl Stagger {
         let earlier = counts[usize::from(leaving)];
         counts[usize::from(leaving)] += 1;
         stagger.counts.set(counts);
-        f64::from(earlier) * stagger.seconds.peek()
+        f64::from(earlier) * stagger.seconds.get()
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use taffy::{AvailableSpace, LayoutInput, Line, RequestedAxis, RunMode, Size, SizingMode};
 
-use super::taffy_tree::{is_pixels, lay_out, store_rect};
+use super::taffy_tree::{is_pixels, lay_out, report_guesses, store_rect};
 use crate::style::to_layout;
 use crate::tree::{Flags, Kind, Marks, Node, Tree, ViewId};
 
@@ -44,6 +44,7 @@ pub(crate) fn run(tree: &mut Tree) {
             pass.invalidate_around(id);
         }
     }
+    report_guesses(tree);
 }
 
 /// Whether a node is laid out with no say from the box around it.

@@ -1,6 +1,7 @@
 //! Our tree as Taffy's algorithms see it.
 
 use fusion_animate::{Insets, Rect};
+use fusion_core::{Report, ReportKind};
 use slotmap::{Key, KeyData};
 use taffy::{
     AvailableSpace, CompactLength, Dimension, FlexDirection, Layout, LayoutContainingBlock,
@@ -12,6 +13,9 @@ use crate::event::LayoutEvent;
 use crate::style::to_layout;
 use crate::tree::{Flags, Kind, Marks, Node, Notice, Tree, ViewId, deeper};
 use crate::widget::Room;
+
+/// How often one layout may measure one box.
+const MAX_MEASURES: u32 = 256;
 
 fn ours(id: NodeId) -> ViewId {
     KeyData::from_ffi(id.into()).into()
@@ -31,6 +35,9 @@ pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> Layout
         return output;
     }
     let is_final = input.run_mode == RunMode::PerformLayout;
+    if !is_final && let Some(guess) = guess_if_overworked(tree, id) {
+        return guess;
+    }
     let output = if tree[id].layout.flow.is_empty() {
         lay_out_leaf(&mut tree[id], input)
     } else if tree[id].kind == Kind::Rows {
@@ -53,6 +60,26 @@ pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> Layout
         tree.count_layout(id);
     }
     output
+}
+
+/// Wrapping boxes of alternating direction are asked exponentially often. This ends that.
+fn guess_if_overworked(tree: &mut Tree, id: ViewId) -> Option<LayoutOutput> {
+    let latest = tree[id].layout.memo.latest_if_full()?;
+    let count = tree.measured_often.entry(id).or_default();
+    *count += 1;
+    (*count > MAX_MEASURES).then_some(latest)
+}
+
+/// Reports the outermost box that this layout has guessed at, if any.
+pub(super) fn report_guesses(tree: &mut Tree) {
+    let counts = std::mem::take(&mut tree.measured_often);
+    let guessed = counts.into_iter().filter(|&(_, count)| count > MAX_MEASURES);
+    if let Some((id, _)) = guessed.min_by_key(|&(id, _)| tree[id].inherited.depth) {
+        let message = format!(
+            "one layout asked for this view's size over {MAX_MEASURES} times, so it is a guess: nest fewer boxes that wrap"
+        );
+        tree.notices.push(Notice::Report(Report::new(ReportKind::Limit, message, tree[id].made)));
+    }
 }
 
 /// Flexbox would measure each row three times before laying it out.

@@ -8,7 +8,7 @@ use taffy::{
 };
 
 /// Past this many sizes, the oldest is forgotten.
-const MAX_SIZES: usize = 12;
+const MAX_SIZES: usize = 64;
 
 /// All of a [`LayoutInput`] that a size depends on.
 #[derive(Clone, Copy, PartialEq)]
@@ -78,6 +78,11 @@ impl Memo {
             }
             self.measured.push((Question::of(input), input.axis, output.size));
         }
+    }
+
+    /// Its latest size, if it has had to forget others.
+    pub(crate) fn latest_if_full(&self) -> Option<LayoutOutput> {
+        self.measured.get(MAX_SIZES - 1).map(|&(_, _, size)| LayoutOutput::from_outer_size(size))
     }
 
     /// Forgets its answers, but not what it was last asked.

@@ -16,7 +16,7 @@ use std::ops::{Index, IndexMut};
 use fusion_animate::{Rect, Size};
 use fusion_core::Report;
 use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use slotmap::SlotMap;
 
 pub(crate) use handle::{Handle, Window};
@@ -79,6 +79,8 @@ pub(crate) struct Tree {
     pub lifted: Vec<ViewId>,
     /// Views whose bounds in the window are followed, and the bounds that each was last told.
     pub watched: IndexMap<ViewId, Option<Rect>, FxBuildHasher>,
+    /// How often this layout has measured each box whose memo is full.
+    pub measured_often: FxHashMap<ViewId, u32>,
     pub focus: Focus,
     /// Views to scroll to, once they are laid out.
     pub reveals: Vec<ViewId>,
@@ -110,6 +112,7 @@ impl Tree {
             notices: Vec::new(),
             lifted: Vec::new(),
             watched: IndexMap::default(),
+            measured_often: FxHashMap::default(),
             focus: Focus::default(),
             reveals: Vec::new(),
             reordered: true,

@@ -29,7 +29,11 @@ pub(crate) struct Glide(pub Prop<Mover>);
 /// Calls `apply` with a constant once, or with each distinct value of state. A value that is not
 /// valid is reported against the caller, and skipped.
 #[track_caller]
-fn follow<T: Valid>(modifier: &'static str, source: Source<T>, mut apply: impl FnMut(T) + 'static) {
+pub(crate) fn follow<T: Valid>(
+    modifier: &'static str,
+    source: Source<T>,
+    mut apply: impl FnMut(T) + 'static,
+) {
     let site = Location::caller();
     match source {
         Source::Constant(value) if value.is_valid() => apply(value),

@@ -5,7 +5,7 @@ mod children;
 mod valid;
 mod view_ref;
 
-pub(crate) use bind::{Glide, PoseSlot, Property, add_pose, bind, bind_gliding};
+pub(crate) use bind::{Glide, PoseSlot, Property, add_pose, bind, bind_gliding, follow};
 pub use children::{ChildList, Children};
 pub use view_ref::ViewRef;
 

@@ -72,7 +72,7 @@ impl Widget for Counted {
 fn nested_wrapping_boxes_are_laid_out_or_refused_in_bounded_work() {
     on_a_small_stack(|| {
         let reports = reports();
-        for (depth, is_exact) in [(10, true), (300, false)] {
+        for (depth, is_exact) in [(16, true), (300, false)] {
             let measures = Rc::new(Cell::new(0));
             let leaf = || widget(Counted(measures.clone())).any();
             let wrapping = |inner, level: usize| {
@@ -85,7 +85,7 @@ fn nested_wrapping_boxes_are_laid_out_or_refused_in_bounded_work() {
 
             assert!(ui.bounds("outer").is_finite());
             assert!(measures.get() < 1_000 * depth, "{} measures at depth {depth}", measures.get());
-            assert!(limits_among(reports()) <= usize::from(!is_exact));
+            assert_eq!(limits_among(reports()), usize::from(!is_exact));
         }
     });
 }

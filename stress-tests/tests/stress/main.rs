@@ -1,4 +1,4 @@
-//! Seeded attempts to break Fusion. They are short, unless `FUSION_STRESS` multiplies their length.
+//! Seeded attempts to break Fusion. They are short, unless `FUSION_STRESS` lengthens them.
 
 mod limits;
 mod monkey;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 use fusion_wgpu::prelude::on_error;
 use fusion_wgpu::state::Report;
 
-/// How many times its short length each test runs for.
+/// How many times as long the monkey and the soak run. Slower tests take its square root.
 fn effort() -> u64 {
     std::env::var("FUSION_STRESS")
         .map_or(1, |times| times.trim().parse().expect("FUSION_STRESS is a whole number"))

@@ -11,8 +11,9 @@ use crate::effort;
 use crate::reader::Reader;
 use crate::strings::unicode;
 
-/// How many events each run has.
-const EVENTS: usize = 250;
+/// How many events each app is given in a short test, and the most that one run of it has.
+const EVENTS: u64 = 250;
+const LONGEST_RUN: u64 = 5_000;
 
 const KEYS: &str = "Tab Tab Tab Shift+Tab Enter Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight Home End \
     PageUp PageDown Backspace Delete Shift+ArrowLeft Shift+ArrowDown Alt+ArrowUp Alt+ArrowDown Alt+ArrowRight \
@@ -112,7 +113,8 @@ fn assert_fresh(ui: &mut Harness, reader: &mut Reader, gpu: &mut Offscreen) {
 fn drive<C: Children>(name: &str, size: Size, build: impl Fn() -> C, still: impl Fn(&mut Harness)) {
     on_error(|report| panic!("{report}"));
     let mut gpu = Offscreen::new().unwrap();
-    for run in 0..effort() {
+    let events = (EVENTS * effort()).min(LONGEST_RUN);
+    for run in 0..(EVENTS * effort()).div_ceil(events) {
         println!("{name}, run {run}");
         let seed = name.bytes().fold(run, |seed, byte| seed.wrapping_mul(31) + u64::from(byte));
         let mut ui = Harness::new(size.width, size.height, &build);
@@ -124,12 +126,12 @@ fn drive<C: Children>(name: &str, size: Size, build: impl Fn() -> C, still: impl
             pointer: Point::ZERO,
             controls: Vec::new(),
         };
-        for event in 0..EVENTS {
+        for event in 0..events {
             if event % 10 == 0 {
                 reader.hear(&mut monkey.ui);
                 monkey.controls = reader.controls();
             }
-            if event == EVENTS - 20 {
+            if event == events - 20 {
                 gpu.render(&mut monkey.ui).unwrap();
             }
             monkey.act();

@@ -115,7 +115,7 @@ fn every_numeric_modifier_reports_or_shows_any_number_and_then_takes_a_good_one(
 #[test]
 fn odd_numbers_in_many_modifiers_at_once_leave_everything_finite() {
     let (_reports, mut gpu) = (reports(), Offscreen::new().unwrap());
-    for seed in 0..60 * effort() {
+    for seed in 0..60 * effort().isqrt() {
         let (mut random, mut what) = (Rng::with_seed(seed), format!("seed {seed}:"));
         let mut modified = |view: AnyView| {
             (0..4).fold(view, |view, _| {
@@ -189,7 +189,7 @@ fn no_mover_gives_a_reader_what_is_not_finite_and_the_next_one_arrives() {
     let (_reports, clock, mut random) = (reports(), Clock::presentation(), Rng::with_seed(1));
     let numbers = [&ODD[..], &[0.5, 3.0]].concat();
     for (index, make) in movers.into_iter().enumerate() {
-        for _ in 0..200 * effort() {
+        for _ in 0..200 * effort().isqrt() {
             let [a, b, goal, velocity, step] = [(); 5].map(|()| *random.choice(&numbers).unwrap());
             let (scope, what) =
                 (Scope::new(), format!("mover {index}({a:e}, {b:e}) to {goal:e} at {velocity:e}"));

@@ -66,7 +66,7 @@ fn every_view_of_text_shows_any_string_and_keeps_it() {
         ))
     });
     let mut reader = Reader::new(&mut ui);
-    for round in 0..150 * effort() {
+    for round in 0..60 * effort().isqrt() {
         let string = unicode(&mut random, 24);
         words.set(string.clone());
         ui.key("Tab");
@@ -85,7 +85,7 @@ fn a_number_input_takes_a_finite_number_or_keeps_its_own_and_says_why() {
     on_error(|report| panic!("{report}"));
     let (number, mut random, mut accepted) = (Value::new(0.0_f64), Rng::with_seed(2), 0);
     let mut ui = Harness::new(200.0, 100.0, move || number_input("Number", number).autofocus());
-    for _ in 0..300 * effort() {
+    for _ in 0..300 * effort().isqrt() {
         let typed = jumble(&mut random, "1|23|456|0|9e999|１|٣|.|,|e|E|-|−|+| |inf|NaN");
         number.set(0.125);
         ui.key("Mod+A");

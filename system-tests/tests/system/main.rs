@@ -5,3 +5,10 @@ mod portal;
 mod probe;
 mod threads;
 mod windows;
+
+#[test]
+fn the_derive_macro_and_the_embedded_font_need_no_dependency_but_fusion_wgpu() {
+    let printed =
+        system_tests::output_of(&mut std::process::Command::new(env!("CARGO_BIN_EXE_outside")));
+    assert!(printed.starts_with(b"drew "));
+}

@@ -13,7 +13,10 @@ fn main() -> Result<(), fusion_wgpu::Error> {
     let goal = Value::new(Look { shift: 0.0, ink: Color::WHITE });
     let look = Transition::new(goal, Mover::default());
     let mut ui = Harness::new(200.0, 60.0, || {
-        text("Fusion").font_size(32).offset_x(move || look.get().shift).color(move || look.get().ink)
+        text("Fusion")
+            .font_size(32)
+            .offset_x(move || look.get().shift)
+            .color(move || look.get().ink)
     });
 
     goal.set(Look { shift: 50.0, ink: Color::BLACK });
