@@ -18,7 +18,10 @@ pub(super) fn find(tree: &Tree, wanted: &str) -> Option<ViewId> {
     let first = |with_parts, title: fn(&Node) -> Option<String>| {
         let matching = shown(tree, tree.root, with_parts)
             .filter(|&id| title(&tree[id]).as_deref() == Some(wanted));
-        matching.min_by_key(|&id| tree[id].inherited.leaving)
+        // A heading often has the words of a control.
+        matching.min_by_key(|&id| {
+            (tree[id].inherited.leaving, tree[id].meaning().role == Role::Heading)
+        })
     };
     let text =
         |node: &Node| Some(node.meaning()).filter(|meaning| meaning.role == Role::Text)?.value;

@@ -19,13 +19,13 @@ pub(super) fn page() -> AnyView {
     let items = boxes(count, move |view, (width, height)| {
         view.min_width(move || scale() * width).min_height(move || scale() * height)
     });
-    // code: Flexbox
+    // code: The flexbox
     let flex = column(items).direction(direction).wrap(wraps);
     let flex = flex.justify_content(justify).align_items(align);
     // end
     let items =
         boxes(count, |view, (width, _)| view.column_span(if width > 120.0 { 2 } else { 1 }));
-    // code: Grid
+    // code: The grid
     let cells = grid(items).columns(move || vec![Track::StrictFraction(1.0); tracks.get()]);
     // end
     let stage = |content: AnyView| well(content.gap(gap).grow(1).min_height(0)).grow(1).padding(12);

@@ -47,7 +47,7 @@ impl Family {
         let part = |share: f64| Mover::smooth(share * seconds);
         match self {
             Self::Springs => [
-                // code: Springs
+                // code: The springs
                 ("Overdamped", Mover::spring(10.0 / seconds, 1.4)),
                 ("Critically damped", Mover::spring(10.0 / seconds, 1.0)),
                 ("Lightly bouncy", Mover::spring(10.0 / seconds, 0.65)),
@@ -61,7 +61,7 @@ impl Family {
                 ("Instant", Mover::instant()),
             ],
             Self::Limited => [
-                // code: Limits
+                // code: The limits
                 ("Top speed", Mover::max_velocity(1.0 / seconds)),
                 ("Top acceleration", Mover::max_acceleration(4.0 / seconds.powi(2))),
                 ("Exponential", Mover::exponential(7.0 / seconds)),
@@ -69,7 +69,7 @@ impl Family {
                 // end
             ],
             Self::Modified => [
-                // code: Modifiers
+                // code: The modifiers
                 ("Delayed", part(0.5).delay(seconds / 2.0)),
                 ("Repeated", part(0.5).repeat(1)),
                 ("Yoyo", part(1.0 / 3.0).yoyo(2)),
