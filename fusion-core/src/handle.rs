@@ -29,10 +29,10 @@ impl Handle {
         !graph::with(|graph| graph.contains(self.id))
     }
 
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(crate) fn read(self, track: bool) -> Rc<dyn Body> {
-        match graph::read_if_ready(self.id, track) {
+        match graph::read_again(self.id, track) {
             Some(body) => body,
             None => self.pull(track),
         }

@@ -7,6 +7,8 @@ pub const HEIGHT: f64 = 800.0;
 pub const COLUMNS: usize = 25;
 pub const CARD: (f64, f64) = (48.0, 17.0);
 pub const GAP: f64 = 2.0;
+/// How far a card moves.
+pub const TRAVEL: f64 = 16.0;
 pub const CARD_FONT_SIZE: f64 = 10.0;
 pub const CARD_COLOR: [u8; 3] = [200, 210, 240];
 pub const ROW_FONT_SIZE: f64 = 14.0;
@@ -77,7 +79,7 @@ pub fn changed_label(frame: usize) -> String {
 /// A card's horizontal offset and its opacity.
 pub fn card_motion(index: usize, frame: usize) -> (f64, f64) {
     let phase = ((index + frame) % 64) as f64 / 64.0;
-    (16.0 * phase, 0.25 + 0.75 * phase)
+    (TRAVEL * phase, 0.25 + 0.75 * phase)
 }
 
 /// A card's corner before it moves.

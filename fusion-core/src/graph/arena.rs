@@ -64,6 +64,11 @@ impl<T: Reusable> Arena<T> {
         self.items.get(slot.0 as usize)
     }
 
+    #[inline]
+    pub(super) fn get_mut(&mut self, slot: Slot<T>) -> Option<&mut T> {
+        self.items.get_mut(slot.0 as usize)
+    }
+
     /// Stores what `make` returns. It is shown the item that had the place before, if one did.
     #[inline]
     pub(super) fn insert(&mut self, make: impl FnOnce(Option<&T>) -> T) -> Slot<T> {

@@ -5,9 +5,9 @@
 
 use std::mem::replace;
 
-use super::Graph;
-use super::arena::{Reusable, Slot};
+use super::arena::{Arena, Reusable, Slot};
 use super::node::{Flags, Node, NodeId};
+use super::{Frame, Graph};
 
 #[derive(Clone, Copy)]
 pub(super) struct Link {
@@ -39,34 +39,54 @@ impl Reusable for Link {
     }
 }
 
+impl Frame {
+    /// Notes a read of `source`, and says whether that is done, or needs a new link.
+    #[inline(always)]
+    pub(super) fn confirm(
+        &mut self,
+        source: Slot<Node>,
+        node: &mut Node,
+        links: &mut Arena<Link>,
+    ) -> bool {
+        if node.stamp == self.stamp || !self.reader.is_some() {
+            return true;
+        }
+        let Some(link) = links.get_mut(self.expected).filter(|link| link.source == source) else {
+            return false;
+        };
+        (node.stamp, link.seen) = (self.stamp, node.version);
+        self.confirmed = replace(&mut self.expected, link.next_source);
+        true
+    }
+}
+
 impl Graph {
     /// Subscribes the running reader to `source`, and returns the link, unless there is no reader
     /// or this run has read it already.
-    #[inline(always)]
+    #[inline]
     pub(super) fn subscribe(&mut self, source: Slot<Node>) -> Slot<Link> {
-        let node = &mut self.nodes[source];
-        if node.stamp == self.frame.stamp || !self.frame.reader.is_some() {
-            return Slot::NONE;
+        let before = self.frame.confirmed;
+        if !self.frame.confirm(source, &mut self.nodes[source], &mut self.links) {
+            self.insert_link(source);
         }
-        node.stamp = self.frame.stamp;
-        let link = &mut self.links[self.frame.expected];
-        if link.source != source {
-            return self.insert_link(source);
-        }
-        link.seen = node.version;
-        self.frame.confirmed = replace(&mut self.frame.expected, link.next_source);
-        self.frame.confirmed
+        if self.frame.confirmed == before { Slot::NONE } else { self.frame.confirmed }
     }
 
     /// Subscribes the running reader to a node that holds nothing, and says whether it could.
     #[inline]
     pub(crate) fn track(&mut self, id: NodeId) -> bool {
-        self.frame.reader.is_some()
-            && self.nodes.find(id).map(|slot| self.subscribe(slot)).is_some()
+        let Some(slot) = self.frame.reader.is_some().then(|| self.nodes.find(id)).flatten() else {
+            return false;
+        };
+        if !self.frame.confirm(slot, &mut self.nodes[slot], &mut self.links) {
+            self.insert_link(slot);
+        }
+        true
     }
 
     #[inline(never)]
-    fn insert_link(&mut self, source: Slot<Node>) -> Slot<Link> {
+    fn insert_link(&mut self, source: Slot<Node>) {
+        self.nodes[source].stamp = self.frame.stamp;
         let Node { first_subscriber: next_subscriber, version: seen, .. } = self.nodes[source];
         let (subscriber, next_source) = (self.frame.reader, self.frame.expected);
         let link = Link { source, subscriber, seen, next_source, next_subscriber, ..Link::UNUSED };
@@ -75,7 +95,6 @@ impl Graph {
         self.nodes[source].first_subscriber = link;
         *self.after_confirmed() = link;
         self.frame.confirmed = link;
-        link
     }
 
     /// What leads to the first of the reader's links that this run has not confirmed.

@@ -9,7 +9,7 @@ mod owners;
 mod queue;
 mod refresh;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::mem::replace;
 use std::rc::Rc;
 
@@ -21,7 +21,7 @@ pub(crate) use owners::{create, dispose, run_owned_by, set_paused};
 use queue::Queue;
 pub use queue::batch;
 pub(crate) use queue::{flush, notify, start_observer};
-pub(crate) use refresh::{MAX_NESTING, Unreadable, pull, read_if_ready};
+pub(crate) use refresh::{MAX_NESTING, Unreadable, pull, read_again};
 
 /// What the code that is running now reads for, and makes things for.
 #[derive(Clone, Copy)]
@@ -61,13 +61,19 @@ pub(crate) struct Graph {
 
 thread_local! {
     // Never dropped: users' destructors would run among other thread-locals that are already gone.
-    static GRAPH: &'static RefCell<Graph> = Box::leak(Box::new(RefCell::new(Graph::new())));
+    static GRAPH: Cell<Option<&'static RefCell<Graph>>> = const { Cell::new(None) };
 }
 
 /// The reference is copied out, because `LocalKey::with` is not inlined around a long closure.
 #[inline(always)]
 fn graph() -> &'static RefCell<Graph> {
-    GRAPH.with(|graph| *graph)
+    #[cold]
+    fn start() -> &'static RefCell<Graph> {
+        let graph = &*Box::leak(Box::new(RefCell::new(Graph::new())));
+        GRAPH.set(Some(graph));
+        graph
+    }
+    GRAPH.get().unwrap_or_else(start)
 }
 
 #[inline(always)]

@@ -35,7 +35,7 @@ pub(crate) type Site = &'static Location<'static>;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, PartialEq)]
-    pub(crate) struct Flags: u16 {
+    pub(crate) struct Flags: u32 {
         const COMPUTED = 1;
         const OBSERVER = 1 << 1;
         /// Something upstream was written since the last check.

@@ -46,8 +46,13 @@ impl Queue {
         let queued = Queued { serial, id, chain: self.chain + 1 };
         match self.chain {
             0 => self.early.push(queued),
-            _ => self.late.push(Reverse(queued)),
+            _ => self.push_late(queued),
         }
+    }
+
+    #[inline(never)]
+    fn push_late(&mut self, queued: Queued) {
+        self.late.push(Reverse(queued));
     }
 
     /// Counts an observer among the distinct ones, if it is.
@@ -128,7 +133,7 @@ impl Graph {
                     return Some(Step::Runaway(slot));
                 }
             } else if under_computed && let Some(owner) = self.outermost_stale_owner(slot) {
-                self.queue.late.push(Reverse(Queued { chain: chain + 1, ..queued }));
+                self.queue.push_late(Queued { chain: chain + 1, ..queued });
                 return Some(Step::Refresh(owner));
             } else {
                 return Some(Step::Refresh(slot));

@@ -7,7 +7,7 @@ use super::arena::Slot;
 use super::links::Link;
 use super::node::{Body, Flags, Node, NodeId};
 use super::owners::dispose_owned;
-use super::{Frame, Graph, batch, graph, with};
+use super::{Frame, GRAPH, Graph, batch, graph, with};
 
 /// How many computeds may be evaluated one inside another.
 pub(crate) const MAX_NESTING: u32 = 10_000;
@@ -27,29 +27,33 @@ struct Check {
     must_run: bool,
 }
 
-/// Returns the body of a node that is up to date, subscribing the running reader if `track`.
+/// Returns a node's body if it is up to date and, if `track`, the last run read it at this point.
+///
+/// It calls nothing, which keeps the commonest read short.
 #[inline(always)]
-pub(crate) fn read_if_ready(id: NodeId, track: bool) -> Option<Rc<dyn Body>> {
-    let graph = &mut *graph().borrow_mut();
-    let slot = graph.nodes.find(id)?;
-    let node = &graph.nodes[slot];
-    let body = (!node.flags.intersects(NOT_READY)).then(|| node.body.clone())?;
-    if track {
-        graph.subscribe(slot);
-    }
-    Some(body)
+pub(crate) fn read_again(id: NodeId, track: bool) -> Option<Rc<dyn Body>> {
+    let mut graph = GRAPH.get()?.try_borrow_mut().ok()?;
+    let Graph { nodes, links, frame, .. } = &mut *graph;
+    let slot = nodes.find(id)?;
+    let node = &mut nodes[slot];
+    let is_read = !node.flags.intersects(NOT_READY) && (!track || frame.confirm(slot, node, links));
+    is_read.then(|| node.body.clone())
 }
 
-/// Like [`read_if_ready`], for a computed that is not. The reader subscribes first, so that it
-/// still follows one that panics.
+/// Returns any node's body once it is up to date. The reader subscribes first, so that it still
+/// follows a computed that panics.
+#[inline]
 pub(crate) fn pull(id: NodeId, track: bool) -> Result<Rc<dyn Body>, Unreadable> {
-    let (slot, body, link, is_busy, nesting) = with(|graph| {
+    let (slot, body, link, flags, nesting) = with(|graph| {
         let slot = graph.nodes.find(id).ok_or(Unreadable::Disposed)?;
         let link = if track { graph.subscribe(slot) } else { Slot::NONE };
         let node = &graph.nodes[slot];
-        Ok((slot, node.body.clone(), link, node.flags.contains(Flags::BUSY), graph.frame.nesting))
+        Ok((slot, node.body.clone(), link, node.flags, graph.frame.nesting))
     })?;
-    match (is_busy, nesting) {
+    if !flags.intersects(NOT_READY) {
+        return Ok(body);
+    }
+    match (flags.contains(Flags::BUSY), nesting) {
         (true, _) => return Err(Unreadable::Cycle),
         // Clean-ups may write, and their observers wait for the outermost computed.
         (_, 0) => batch(|| refresh(slot)),
@@ -57,7 +61,7 @@ pub(crate) fn pull(id: NodeId, track: bool) -> Result<Rc<dyn Body>, Unreadable> 
         (_, nesting) if nesting % 8 == 0 => {
             stacker::maybe_grow(256 << 10, 2 << 20, || refresh(slot))
         }
-        _ => refresh(slot),
+        _ => refresh_each(slot, |_| None),
     }
     with(|graph| {
         let link = &mut graph.links[link];

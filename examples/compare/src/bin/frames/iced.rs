@@ -40,6 +40,11 @@ impl Iced {
     }
 }
 
+/// Room for a card to move in, without which it would shrink and its label be laid out again.
+fn slack(scene: Scene) -> f32 {
+    if let Scene::Moving(_) = scene { TRAVEL as f32 } else { 0.0 }
+}
+
 fn card(scene: Scene, index: usize, label: &str, number: usize) -> View<'_> {
     let (offset, opacity) = crate::motion(scene, index, number);
     let ([red, green, blue], opacity) = (CARD_COLOR, opacity as f32);
@@ -52,7 +57,7 @@ fn card(scene: Scene, index: usize, label: &str, number: usize) -> View<'_> {
     let card =
         container(text(label).size(CARD_FONT_SIZE as f32)).width(width).height(height).style(style);
     match scene {
-        Scene::Moving(_) => pin(card).x(offset as f32).width(width).height(height).into(),
+        Scene::Moving(_) => pin(card).x(offset as f32).width(width + slack(scene)).height(height).into(),
         _ => card.into(),
     }
 }
@@ -72,7 +77,7 @@ fn view(scene: Scene, shaping: Shaping, labels: &[String], number: usize) -> Vie
             let line = |first: usize| {
                 let cards = (first..first + COLUMNS)
                     .map(|index| card(scene, index, &labels[index], number));
-                Row::with_children(cards).spacing(GAP as f32).into()
+                Row::with_children(cards).spacing(GAP as f32 - slack(scene)).into()
             };
             Column::with_children((0..count).step_by(COLUMNS).map(line)).spacing(GAP as f32).into()
         }
