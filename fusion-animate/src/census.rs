@@ -3,7 +3,6 @@
 use std::panic::Location;
 use std::rc::Weak;
 
-use crate::clock::Clock;
 use crate::mover::Mover;
 use crate::path::Path;
 use crate::space::Animatable;
@@ -93,11 +92,4 @@ impl PartialEq for Mobile {
     fn eq(&self, other: &Self) -> bool {
         self.key() == other.key()
     }
-}
-
-/// All that is under way on a clock.
-pub fn on(clock: Clock) -> Vec<Mobile> {
-    let mut all = Vec::new();
-    clock.schedule().iter().for_each(|schedule| schedule.enumerate(&mut all));
-    all
 }

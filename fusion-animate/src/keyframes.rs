@@ -3,7 +3,8 @@ use std::fmt;
 use std::panic::Location;
 use std::rc::Rc;
 
-use fusion_core::{Computed, IntoProp, Report, ReportKind, Source, report};
+use fusion_core::__private::Source;
+use fusion_core::{Computed, IntoProp, Report, ReportKind, report};
 
 use crate::easing::Easing;
 use crate::space::{Animatable, ChosenSpace, Space, is_finite};

@@ -7,6 +7,12 @@ pub(crate) type Motions = SmallVec<[Motion; 4]>;
 pub(crate) type Numbers = SmallVec<[f64; 4]>;
 
 /// The state of one component at one moment.
+///
+/// ```
+/// # use fusion_animate::*;
+/// let thrown = Motion::new(0.0, 3.0);
+/// assert_eq!(Mover::coast().curve(&[thrown]).sample(2.0)[0].displacement, 6.0);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Motion {

@@ -53,6 +53,15 @@ struct Alarm {
 }
 
 /// Calls `ring` once, after `seconds`.
+///
+/// ```
+/// # use fusion_animate::*;
+/// # use fusion_core::*;
+/// let is_late = Value::new(false);
+/// timeout(3.0, move || is_late.set(true));
+/// Clock::presentation().advance(3.0).unwrap();
+/// assert!(is_late.get());
+/// ```
 #[track_caller]
 pub fn timeout(seconds: f64, ring: impl FnOnce() + 'static) -> Timer {
     let mut ring = Some(ring);
@@ -62,15 +71,34 @@ pub fn timeout(seconds: f64, ring: impl FnOnce() + 'static) -> Timer {
 }
 
 /// Calls `ring` every `seconds`, with no drift.
+///
+/// ```
+/// # use fusion_animate::*;
+/// # use fusion_core::*;
+/// let seconds = Value::new(0);
+/// interval(1.0, move || seconds.update(|seconds| *seconds += 1));
+/// Clock::presentation().advance(3.5).unwrap();
+/// assert_eq!(seconds.get(), 3);
+/// ```
 #[track_caller]
 pub fn interval(seconds: f64, ring: impl FnMut() + 'static) -> Timer {
     let timer = Timer::new(ring);
-    timer.repeat(seconds);
+    timer.start_every(seconds);
     timer
 }
 
 /// Waits for `seconds` of the current clock, in a future that was given to
 /// [`spawn`](fusion_core::spawn). A time that is negative or not finite is reported, and is no wait.
+///
+/// ```
+/// # use fusion_animate::*;
+/// # use fusion_core::*;
+/// let is_shown = Value::new(true);
+/// spawn(async move {
+///     sleep(2.0).await;
+///     is_shown.set(false);
+/// });
+/// ```
 #[track_caller]
 pub fn sleep(seconds: f64) -> impl Future<Output = ()> {
     struct Disposing(Scope);
@@ -135,7 +163,7 @@ impl Timer {
     /// Like [`start`](Self::start), again and again. A period is at least a millisecond. It rings
     /// for each one that a frame covers, up to a thousand.
     #[track_caller]
-    pub fn repeat(self, seconds: f64) {
+    pub fn start_every(self, seconds: f64) {
         if is_wait(seconds, 1e-3) {
             self.set(Some(Setting { left: seconds, period: Some(seconds) }));
         }

@@ -50,6 +50,7 @@ impl<T: 'static> Binding<T> {
     }
 
     /// The value behind it, if it is nothing more than that.
+    #[doc(hidden)]
     pub fn as_value(self) -> Option<Value<T>> {
         match self.writer {
             Writer::Value(value) => Some(value),

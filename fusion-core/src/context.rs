@@ -25,6 +25,12 @@ pub fn provide<T: Clone + 'static, R>(value: T, build: impl FnOnce() -> R) -> R 
 }
 
 /// The nearest `T` that [`provide`] offers to the current scope.
+///
+/// ```
+/// # use fusion_core::*;
+/// assert_eq!(provide(12_u8, context::<u8>), Some(12));
+/// assert_eq!(context::<u8>(), None);
+/// ```
 pub fn context<T: Clone + 'static>() -> Option<T> {
     let body = graph::with(|g| g.find_provider(|body| downcast::<Provided<T>>(body).is_some()))?;
     Some(typed::<Provided<T>>(&*body).0.clone())

@@ -174,6 +174,14 @@ where
 }
 
 /// Like [`map_keyed`] for an `IndexMap`, whose own keys are used and handed to `build`.
+///
+/// ```
+/// # use fusion_core::*;
+/// let stock = Value::new(IndexMap::from([("pears", 3)]));
+/// let counts = map_entries(stock, |_name, count| count);
+/// stock.update(|stock| stock["pears"] += 1);
+/// assert_eq!(counts.get()[0].get(), 4);
+/// ```
 #[track_caller]
 pub fn map_entries<K, T, S, U>(
     map: impl State<Output = IndexMap<K, T, S>>,

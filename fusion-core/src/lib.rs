@@ -38,9 +38,9 @@ pub use context::{context, provide};
 pub use graph::{batch, live_nodes, untrack};
 pub use history::History;
 pub use indexmap::IndexMap;
-pub use keyed::{Collection, Entry, KeyedEntries, map_entries, map_keyed};
+pub use keyed::{Collection, map_entries, map_keyed};
 pub use observer::Observer;
-pub use prop::{Convert, FromConstant, FromState, IntoProp, Prop, Source};
+pub use prop::{Convert, IntoProp, Prop};
 pub use report::{Report, ReportKind, on_error, report};
 pub use resource::{Load, Resource};
 pub use scope::{Scope, on_cleanup, on_pause};
@@ -49,6 +49,13 @@ pub use state::State;
 pub use task::{Task, spawn};
 pub use trigger::Trigger;
 pub use value::Value;
+
+/// What Fusion's other crates need. It is no part of the API.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::keyed::{Entry, KeyedEntries};
+    pub use crate::prop::Source;
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/state.md")]

@@ -14,6 +14,20 @@ use crate::value::{Stored, Value};
 /// A conversion that a prop applies by itself, such as an integer to a length.
 ///
 /// It is not `Into`, whose many implementations leave an integer literal without a type.
+///
+/// ```
+/// # use fusion_core::*;
+/// struct Feet(f64);
+///
+/// impl Convert<f64> for Feet {
+///     fn convert(self) -> f64 {
+///         0.3048 * self.0
+///     }
+/// }
+///
+/// let metres: Prop<f64> = Feet(1.0).into_prop();
+/// assert_eq!(metres.get(), 0.3048);
+/// ```
 #[diagnostic::on_unimplemented(message = "`{Self}` cannot be used as `{T}`")]
 pub trait Convert<T> {
     /// Converts it.
@@ -70,7 +84,8 @@ impl<T: fmt::Debug> fmt::Debug for Source<T> {
 
 /// A constant, a handle or a closure that gives a `T`.
 ///
-/// `M` only tells constants from state, and is always inferred.
+/// `M` only tells constants from state, and is always inferred. To have a type of your own taken,
+/// implement [`Convert`] or [`State`] for it, and not this.
 ///
 /// ```
 /// # use fusion_core::{IntoProp, Value};
@@ -88,6 +103,7 @@ impl<T: fmt::Debug> fmt::Debug for Source<T> {
 )]
 pub trait IntoProp<T: 'static, M>: Sized {
     /// Tells a constant from state, for code that need not follow a constant.
+    #[doc(hidden)]
     fn into_source(self) -> Source<T>;
 
     /// Makes a `Copy` handle to it, owned by the current scope.
@@ -121,6 +137,14 @@ impl<T: 'static, S: State<Output: Clone + Convert<T>>> IntoProp<T, FromState> fo
 }
 
 /// A read-only handle to a constant, to other state, or to a closure that runs at each read.
+///
+/// ```
+/// # use fusion_core::*;
+/// let count = Value::new(1);
+/// let doubled: Prop<i32> = (move || 2 * count.get()).into_prop();
+/// count.set(4);
+/// assert_eq!(doubled.get(), 8);
+/// ```
 pub struct Prop<T> {
     pub(crate) handle: Handle,
     thread: ThreadBound<T>,

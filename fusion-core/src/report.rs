@@ -89,6 +89,12 @@ pub fn on_error(handler: impl Fn(&Report) + 'static) {
 }
 
 /// Hands a report to the handler that [`on_error`] set.
+///
+/// ```
+/// # use fusion_core::*;
+/// let message = "a volume must lie in 0..=100";
+/// report(Report::new(ReportKind::InvalidValue, message, std::panic::Location::caller()));
+/// ```
 #[cold]
 pub fn report(report: Report) {
     let handler = HANDLER.with_borrow(Rc::clone);

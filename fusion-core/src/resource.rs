@@ -34,7 +34,7 @@ pub enum Load<T, E> {
 /// assert_eq!(number.ready(), Some(12));
 ///
 /// typed.set("twelve");
-/// assert!(number.failure().is_some());
+/// assert!(number.failure_message().is_some());
 /// ```
 pub struct Resource<T, E> {
     load: Value<Load<T, E>>,
@@ -94,7 +94,7 @@ impl<T: 'static, E: 'static> Resource<T, E> {
 
     /// The message of the error, if the latest request failed. It is state.
     #[track_caller]
-    pub fn failure(self) -> Option<String>
+    pub fn failure_message(self) -> Option<String>
     where
         E: fmt::Display,
     {

@@ -94,6 +94,14 @@ impl Default for Scope {
 
 /// Calls `clean_up` when the current scope is disposed, or the current computed or observer runs
 /// again. State made earlier in the same scope is still alive then.
+///
+/// ```
+/// # use fusion_core::*;
+/// let (is_open, scope) = (Value::new(true), Scope::new());
+/// scope.run(|| on_cleanup(move || is_open.set(false)));
+/// scope.dispose();
+/// assert!(!is_open.get());
+/// ```
 pub fn on_cleanup(clean_up: impl FnOnce() + 'static) {
     struct Cleanup<F>(Cell<Option<F>>);
     impl<F: FnOnce() + 'static> Body for Cleanup<F> {
@@ -107,6 +115,14 @@ pub fn on_cleanup(clean_up: impl FnOnce() + 'static) {
 }
 
 /// Calls `listener` with `true` each time the current scope pauses, and `false` when it resumes.
+///
+/// ```
+/// # use fusion_core::*;
+/// let (is_muted, scope) = (Value::new(false), Scope::new());
+/// scope.run(|| on_pause(move |paused| is_muted.set(paused)));
+/// scope.pause();
+/// assert!(is_muted.get());
+/// ```
 pub fn on_pause(listener: impl FnMut(bool) + 'static) {
     struct Listener<F>(RefCell<F>);
     impl<F: FnMut(bool) + 'static> Body for Listener<F> {

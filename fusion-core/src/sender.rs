@@ -124,6 +124,19 @@ impl<T> fmt::Debug for Sender<T> {
 }
 
 /// For hosts: has `wake` called, on the sending thread, when writes start to wait for this one.
+///
+/// ```
+/// # use fusion_core::*;
+/// let (wake, woken) = std::sync::mpsc::channel();
+/// wake_on_send(move || _ = wake.send(()));
+/// let answer = Value::new(0);
+/// let sender = answer.sender();
+/// std::thread::spawn(move || sender.set(42));
+///
+/// woken.recv().unwrap();
+/// deliver_sent(1_000);
+/// assert_eq!(answer.get(), 42);
+/// ```
 pub fn wake_on_send(wake: impl Fn() + Send + Sync + 'static) {
     let wake = Arc::new(wake);
     let (_replaced, waiting) = INBOX.with(|inbox| {
@@ -137,6 +150,14 @@ pub fn wake_on_send(wake: impl Fn() + Send + Sync + 'static) {
 
 /// For hosts: applies the oldest of the writes that are waiting, as one batch. If more wait, the
 /// host is woken again, so a flood cannot keep it from its input.
+///
+/// ```
+/// # use fusion_core::*;
+/// let answer = Value::new(0);
+/// answer.sender().set(42);
+/// deliver_sent(1_000);
+/// assert_eq!(answer.get(), 42);
+/// ```
 pub fn deliver_sent(at_most: usize) {
     let (writes, wake) = INBOX.with(|inbox| {
         let mut inbox = lock(inbox);

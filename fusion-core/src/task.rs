@@ -62,7 +62,7 @@ impl Task {
     }
 
     /// Whether it has run to its end, or has been dropped.
-    pub fn is_over(self) -> bool {
+    pub fn has_ended(self) -> bool {
         self.0.is_disposed()
     }
 }

@@ -20,11 +20,23 @@
 //! assert!(ui.exists("Count: 1"));
 //! ```
 
+/// Implements `Debug`, as the bare name, for a type that holds closures.
+macro_rules! opaque_debug {
+    ($([$($generics:tt)+])? $name:ident $(<$($parameter:ident),+>)?) => {
+        impl$(<$($generics)+>)? std::fmt::Debug for $name$(<$($parameter),+>)? {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.debug_struct(stringify!($name)).finish_non_exhaustive()
+            }
+        }
+    };
+}
+
 mod clipboard;
 mod desktop;
 mod editor;
 mod event;
 #[doc(hidden)]
+#[expect(missing_debug_implementations, reason = "it is no part of the API")]
 pub mod host;
 mod input;
 #[cfg(feature = "inspector")]
@@ -49,11 +61,11 @@ mod workers;
 
 pub use clipboard::{Clipboard, clipboard};
 pub use desktop::{
-    CloseRequest, Preference, Window, WindowOptions, dark_mode, reduced_motion, window,
+    ChildWindow, CloseRequest, Preference, Window, dark_mode, reduced_motion, window,
 };
 pub use event::{
-    Cursor, DragEvent, DragPhase, DropEvent, Key, KeyEvent, LayoutEvent, Modifiers, PointerButton,
-    PointerEvent, PointerKind, PointerPhase, Status, WheelEvent,
+    Cursor, DragEvent, DragPhase, DropEvent, Key, KeyEvent, KeyModifiers, LayoutEvent,
+    PointerButton, PointerEvent, PointerKind, PointerPhase, Status, WheelEvent,
 };
 #[doc(hidden)]
 pub use fusion_animate as __animate;
@@ -79,7 +91,7 @@ pub mod prelude {
         Rect, Size, Transition, Vec2, Wrapped,
     };
     pub use fusion_animate::{
-        CancelReason, Keyframes, PlayOptions, Playback, PlaybackState, Tween,
+        CancelReason, Conflict, Keyframes, MoveEnd, PlayOptions, Playback, PlaybackState, Tween,
     };
     pub use fusion_animate::{Timer, interval, sleep, timeout};
     pub use fusion_core::{
@@ -98,7 +110,9 @@ pub mod prelude {
         TextAlign, Theme, Track, View, ViewRef, WheelEvent, Widget, Wrap, fr, percent,
         reduced_motion, theme, theme_color, theme_mover,
     };
-    pub use crate::{Cursor, Font, Span, clipboard, palette, span};
+    pub use crate::{
+        Cursor, Font, KeyModifiers, Span, Status, TextLayout, TextStyle, clipboard, palette, span,
+    };
     pub use crate::{Window, app_shortcut, dark_mode, window};
 }
 

@@ -121,6 +121,7 @@ pub struct Reading {
 /// ```
 #[derive(Clone, PartialEq, Debug, Default)]
 #[non_exhaustive]
+#[must_use]
 pub struct Semantics {
     /// What kind of thing it is.
     pub role: Role,
@@ -210,6 +211,11 @@ impl Semantics {
     /// Says what is wrong with what it holds, if anything.
     pub fn error(self, error: Option<String>) -> Self {
         Self { error, ..self }
+    }
+
+    /// Says what hint it shows while it is empty.
+    pub fn placeholder(self, placeholder: impl Into<String>) -> Self {
+        Self { placeholder: Some(placeholder.into()), ..self }
     }
 
     /// Says more about it than its name.

@@ -155,6 +155,14 @@ struct Active(Prop<Theme>);
 /// The theme of the views being built. Its colours are in mid-fade while it changes, and its
 /// movers are still under [`reduced_motion`].
 ///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let theme = theme();
+/// text("Themed").color(move || theme.with(|theme| theme.colors.accent))
+/// # });
+/// ```
+///
 /// # Panics
 /// Outside the scope of an app or a harness.
 #[track_caller]
@@ -192,6 +200,13 @@ pub fn theme_color(pick: impl Fn(&Palette) -> Color + Copy + 'static) -> impl Fn
 }
 
 /// One of the theme's movers, as state.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// text("Moves").animate_layout(theme_mover(|movers| &movers.travel))
+/// # });
+/// ```
 #[track_caller]
 pub fn theme_mover(pick: fn(&Movers) -> &Mover) -> impl Fn() -> Mover + Copy {
     let theme = theme();

@@ -20,6 +20,25 @@ use crate::text::TextLayout;
 /// methods run inside a frame's passes, where they must neither write state nor touch views. It
 /// takes input like any view, through [`on_pointer`](crate::EventModifiers::on_pointer) and
 /// [`on_key`](crate::EventModifiers::on_key).
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// struct Dot;
+///
+/// impl Widget for Dot {
+///     fn measure(&mut self, _: &Room) -> Size {
+///         Size::new(8.0, 8.0)
+///     }
+///
+///     fn paint(&mut self, painter: &mut Painter<'_>) {
+///         painter.fill(painter.size().to_rect(), 4, painter.text_style().color);
+///     }
+/// }
+///
+/// row((widget(Dot), text("Online")))
+/// # });
+/// ```
 pub trait Widget: Any {
     /// The size of its content. It may be asked several times in one layout.
     fn measure(&mut self, _room: &Room) -> Size {
@@ -58,6 +77,13 @@ pub struct Room {
 ///
 /// Shapes with a number that is not finite are left out. So is a path with more than 100,000
 /// segments or dashes, or with a point further than 10⁹ pixels away.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// canvas(|painter| painter.outline(painter.size().to_rect(), 4, 1.0, Color::BLACK)).size(40)
+/// # });
+/// ```
 #[derive(Debug)]
 pub struct Painter<'a> {
     pub(crate) shapes: &'a mut Vec<Shape>,

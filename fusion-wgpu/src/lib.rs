@@ -35,6 +35,9 @@ pub use render::RenderStats;
 pub use shell::App;
 #[cfg(feature = "dialogs")]
 pub use shell::FileDialog;
+#[cfg(feature = "faults")]
+#[doc(hidden)]
+pub use shell::faults;
 
 /// All that an app is usually written with.
 pub mod prelude {
@@ -60,4 +63,6 @@ mod manual {
     struct Drawing;
     #[doc = include_str!("../../docs/desktop.md")]
     struct Desktop;
+    #[doc = include_str!("../../docs/limits.md")]
+    struct Limits;
 }

@@ -25,6 +25,12 @@ pub struct Offscreen {
     target: Option<wgpu::TextureView>,
 }
 
+impl std::fmt::Debug for Offscreen {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Offscreen").finish_non_exhaustive()
+    }
+}
+
 impl Offscreen {
     /// Opens the GPU, or a software driver.
     ///
@@ -135,7 +141,7 @@ mod tests {
         for frame in 0..6 {
             ui.advance(0.05);
             if frame % 3 == 1 {
-                harmed.gpu.device.destroy();
+                harmed.gpu.destroy();
                 assert!(harmed.gpu.is_lost());
             }
             let picture = harmed.render(&mut ui).unwrap();

@@ -9,6 +9,13 @@ use crate::error::Error;
 const TOLERANCE: u8 = 3;
 
 /// A rendered frame: rows of sRGB pixels from the top, four bytes each.
+///
+/// ```
+/// # use fusion_wgpu::{Offscreen, prelude::*, testing::Harness};
+/// let mut ui = Harness::new(8.0, 8.0, || block().background(Color::BLACK));
+/// assert_eq!(Offscreen::new()?.render(&mut ui)?.pixel(4, 4), [0, 0, 0, 255]);
+/// # Ok::<(), fusion_wgpu::Error>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Picture {
     pub(crate) width: u32,

@@ -11,6 +11,7 @@ use crate::process::{Running, output_of, wait_until};
 const WAYLAND_SOCKET: &str = "wayland";
 
 /// A screen of 1280 by 800. Its own bus keeps tests from the user's screen reader and settings.
+#[derive(Debug)]
 pub struct Desktop {
     servers: Vec<Running>,
     /// The variable that leads to its display server.

@@ -5,6 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 /// A process that ends with the test.
+#[derive(Debug)]
 pub struct Running(pub Child);
 
 impl Running {

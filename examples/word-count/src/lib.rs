@@ -35,7 +35,7 @@ pub fn word_count(zoom: Value<f64>) -> impl Children {
         button("Open…").primary().on_click(open).shortcut("Mod+O", open),
     ));
     let caption = move || {
-        words.failure().unwrap_or(
+        words.failure_message().unwrap_or(
             name().map_or("Drop a text file here".into(), |name| format!("words in {name}")),
         )
     };

@@ -9,7 +9,7 @@ use syn::{DeriveInput, Error, parse_macro_input};
 /// Lets a struct move field by field, or an enum switch at the end of a move.
 ///
 /// The type must also be `Clone` and `PartialEq`. A struct's velocity is a `Vec<f64>` of its
-/// fields' components, in order.
+/// fields' components, in order. The trait `Animatable` has an example.
 ///
 /// | Attribute | On | Effect |
 /// | --- | --- | --- |

@@ -12,9 +12,8 @@ use std::mem::replace;
 use std::panic::Location;
 use std::rc::Rc;
 
-use fusion_core::{
-    IntoProp, Observer, Report, ReportKind, Source, State, Value, batch, report, untrack,
-};
+use fusion_core::__private::Source;
+use fusion_core::{IntoProp, Observer, Report, ReportKind, State, Value, batch, report, untrack};
 
 use self::controls::controls;
 pub use self::ends::MoveEnd;

@@ -175,3 +175,14 @@ impl State for Clock {
         f(&self.time())
     }
 }
+
+#[cfg(feature = "inspector")]
+impl Clock {
+    /// All that is under way on it.
+    #[doc(hidden)]
+    pub fn census(self) -> Vec<crate::census::Mobile> {
+        let mut all = Vec::new();
+        self.schedule().iter().for_each(|schedule| schedule.enumerate(&mut all));
+        all
+    }
+}

@@ -57,6 +57,13 @@ trait Shape {
 /// The motion of every component of a value, as a pure function of the time since it started.
 ///
 /// A [`Mover`](crate::Mover) makes one for each move. Cloning it is cheap.
+///
+/// ```
+/// # use fusion_animate::*;
+/// let curve = Mover::linear(2.0).curve(&[Motion::at(10.0)]);
+/// assert_eq!(curve.sample(1.0), [Motion::new(5.0, -5.0)]);
+/// assert_eq!(curve.rest_time(1e-4), 2.0);
+/// ```
 #[derive(Clone)]
 pub struct Curve {
     shape: Rc<dyn Shape>,

@@ -10,6 +10,7 @@ pub enum EasingError {
     UnknownName(String),
     /// The text is not well formed.
     #[error("expected {expected}, but found `{found}`")]
+    #[non_exhaustive]
     Syntax {
         /// What belongs there.
         expected: &'static str,

@@ -23,6 +23,12 @@ macro_rules! easings {
         ///
         /// It parses from CSS (`ease-out`, `cubic-bezier(..)`, `steps(..)`, `linear(..)`) and from
         /// the classic names (`cubic-out`, `back-in-out`).
+        ///
+        /// ```
+        /// # use fusion_animate::*;
+        /// assert_eq!(Easing::InQuad.apply(0.5), 0.25);
+        /// assert_eq!("back-in-out".parse(), Ok(Easing::InOutBack));
+        /// ```
         #[derive(Clone, Debug, Default, PartialEq)]
         #[non_exhaustive]
         pub enum Easing {

@@ -55,6 +55,16 @@ impl Mover {
     }
 
     /// Moves each component that is above its goal with `down`, and the others with `up`.
+    ///
+    /// ```
+    /// # use fusion_animate::*;
+    /// # use fusion_core::*;
+    /// let lit = Value::new(0.0);
+    /// let glow = Transition::new(lit, Mover::asymmetric(Mover::instant(), Mover::linear(2.0)));
+    /// lit.set(1.0);
+    /// Clock::presentation().advance(0.01).unwrap();
+    /// assert_eq!(glow.get(), 1.0);
+    /// ```
     #[track_caller]
     pub fn asymmetric(up: Self, down: Self) -> Self {
         Self::new(Ok(Kind::Asymmetric([up, down])))
@@ -67,12 +77,30 @@ impl Mover {
     }
 
     /// Picks the mover for each move from its initial conditions.
+    ///
+    /// ```
+    /// # use fusion_animate::*;
+    /// let skip_far = Mover::choose(|start| match start[0].displacement.abs() > 1_000.0 {
+    ///     true => Mover::instant(),
+    ///     false => Mover::default(),
+    /// });
+    /// assert_eq!(skip_far.curve(&[Motion::at(5_000.0)]).rest_time(1e-4), 0.0);
+    /// ```
     #[track_caller]
     pub fn choose(choose: impl Fn(&[Motion]) -> Self + 'static) -> Self {
         Self::new(Ok(Kind::Choose(Closure(Rc::new(choose)))))
     }
 
     /// A mover of your own that makes a curve for each component apart.
+    ///
+    /// ```
+    /// # use fusion_animate::*;
+    /// let in_a_second = Mover::componentwise(|start| {
+    ///     let distance = start.displacement;
+    ///     Curve::from_fn(1.0, move |time| Motion::new(distance * (1.0 - time), -distance))
+    /// });
+    /// assert_eq!(in_a_second.curve(&[Motion::at(8.0)]).sample(0.25)[0].displacement, 6.0);
+    /// ```
     #[track_caller]
     pub fn componentwise(make: impl Fn(Motion) -> Curve + 'static) -> Self {
         Self::new(Ok(Kind::Componentwise(Closure(Rc::new(make)))))

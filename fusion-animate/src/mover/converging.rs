@@ -10,6 +10,13 @@ use crate::easing::Easing;
 impl Mover {
     /// A damped spring. `speed` is in radians a second. A `damping` ratio of 1 is the quickest
     /// that does not ring; lower bounces and higher creeps.
+    ///
+    /// ```
+    /// # use fusion_animate::*;
+    /// let at = |damping| Mover::spring(10.0, damping).curve(&[Motion::at(1.0)]).sample(0.3)[0];
+    /// assert!(at(1.0).displacement > 0.0);
+    /// assert!(at(0.2).displacement < 0.0, "with less damping it overshoots");
+    /// ```
     #[track_caller]
     pub fn spring(speed: f64, damping: f64) -> Self {
         Self::checked(|| spring(speed, damping))
@@ -44,6 +51,12 @@ impl Mover {
     }
 
     /// Reaches the goal in `seconds`, shaped by `easing`. It ignores the velocity it starts with.
+    ///
+    /// ```
+    /// # use fusion_animate::*;
+    /// let curve = Mover::tween(2.0, Easing::InQuad).curve(&[Motion::at(100.0)]);
+    /// assert_eq!(curve.sample(1.0)[0].displacement, 75.0);
+    /// ```
     #[track_caller]
     pub fn tween(seconds: f64, easing: Easing) -> Self {
         Self::new(tween(seconds, easing))

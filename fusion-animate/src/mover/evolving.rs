@@ -9,6 +9,12 @@ use crate::space::{Components, split};
 
 impl Mover {
     /// The velocity shrinks as `e^(−rate·t)`, so it travels `velocity / rate` in all.
+    ///
+    /// ```
+    /// # use fusion_animate::*;
+    /// let flung = Mover::friction(4.0).curve(&[Motion::new(0.0, 800.0)]);
+    /// assert_eq!(flung.end().unwrap()[0].displacement, 200.0);
+    /// ```
     #[track_caller]
     pub fn friction(rate: f64) -> Self {
         Self::new(not_negative("rate", rate).map(|rate| Kind::Friction { rate }))

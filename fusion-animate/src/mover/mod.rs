@@ -26,6 +26,16 @@ const MAX_PARTS: u32 = 65_536;
 ///
 /// Built-in movers compare by their parameters, and cloning is cheap. A mover made from bad numbers
 /// is invalid: it is reported when it is used, and acts as [`instant`](Self::instant).
+///
+/// ```
+/// # use fusion_animate::*;
+/// # use fusion_core::*;
+/// let goal = Value::new(0.0);
+/// let x = Transition::new(goal, Mover::linear(1.0).delay(0.5));
+/// goal.set(100.0);
+/// Clock::presentation().advance(1.0).unwrap();
+/// assert_eq!(x.get(), 50.0);
+/// ```
 #[derive(Clone)]
 pub struct Mover(Rc<Node>);
 

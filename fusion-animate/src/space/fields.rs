@@ -4,6 +4,7 @@ use super::{Animatable, Leg, Space};
 use crate::motion::Motion;
 
 /// One field of a value: how many components it has, and the space that it moves through.
+#[expect(missing_debug_implementations, reason = "only derived code sees it")]
 pub struct Field<'a, T> {
     count: fn(Leg<'_, T>) -> usize,
     space: &'a dyn Space<T>,

@@ -11,6 +11,12 @@ use super::{Leg, Space};
 use crate::motion::{Motion, Numbers};
 
 /// A type that is a fixed list of numbers, and so can move through [`Linear`] and [`Wrapped`].
+///
+/// ```
+/// # use fusion_animate::*;
+/// let corner = Point::from_components(|index| [3.0, 4.0][index]);
+/// assert_eq!((Point::COUNT, corner.component(1)), (2, 4.0));
+/// ```
 pub trait Components: Sized {
     /// How many numbers it has.
     const COUNT: usize;
@@ -75,6 +81,12 @@ fn carry_unrounded<T: Components>(
 /// A space that repeats, like an angle: motion takes the shorter way round.
 ///
 /// Values on the way lie within the range. At rest the value is the goal as it was given.
+///
+/// ```
+/// # use fusion_animate::*;
+/// let heading: f64 = Wrapped::new(0.0..360.0).interpolate(&350.0, &30.0, 0.5);
+/// assert_eq!(heading, 10.0);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wrapped {
     start: f64,

@@ -14,6 +14,20 @@ pub(crate) use self::linear::{split, zero_where_not_finite};
 use crate::motion::{Motion, Motions, Numbers, standing_at};
 
 /// A type whose values can move. Derive it for your own structs and enums.
+///
+/// ```
+/// # use fusion_animate::*;
+/// #[derive(Animatable, Clone, PartialEq)]
+/// struct Glow {
+///     radius: f64,
+///     tint: Color,
+/// }
+///
+/// let glow = Animator::new(Glow { radius: 0.0, tint: Color::BLACK }, Mover::linear(1.0));
+/// glow.set_goal(Glow { radius: 8.0, tint: Color::WHITE });
+/// Clock::presentation().advance(0.5).unwrap();
+/// assert_eq!(glow.get().radius, 4.0);
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be animated",
     note = "add `#[derive(Animatable)]` to it or, if it is a field, mark it `#[animate(discrete)]`"
@@ -82,6 +96,24 @@ impl<T> Copy for Leg<'_, T> {}
 /// Converts values to displacements from a goal, and back.
 ///
 /// Every slice has the [`component_count`](Animatable::component_count) of its leg.
+///
+/// ```
+/// # use fusion_animate::*;
+/// /// Equal ratios take equal times.
+/// struct Octaves;
+///
+/// impl Space<f64> for Octaves {
+///     fn displacement(&self, leg: Leg<'_, f64>, out: &mut [f64]) {
+///         out[0] = (leg.start / leg.goal).log2();
+///     }
+///
+///     fn position(&self, leg: Leg<'_, f64>, displacement: &[f64]) -> f64 {
+///         leg.goal * displacement[0].exp2()
+///     }
+/// }
+///
+/// assert_eq!(Octaves.interpolate(&220.0, &880.0, 0.5), 440.0);
+/// ```
 #[diagnostic::on_unimplemented(message = "`{Self}` is not a space that `{T}` can move through")]
 pub trait Space<T>: 'static {
     /// Writes the displacement of the leg's start from its goal.

@@ -75,7 +75,7 @@ pub(super) struct Move<T> {
 struct Moving<T> {
     recipe: Rc<Move<T>>,
     path: OnceCell<Path<T>>,
-    /// The target's value and stamp.
+    /// The target's value and revision.
     seen: RefCell<Option<(T, Option<u64>)>>,
 }
 
@@ -113,7 +113,9 @@ impl<T: Animatable> LeafRecipe for Move<T> {
 impl<T: Animatable> Moving<T> {
     fn look(&self) -> Option<(T, Option<u64>)> {
         let target = &self.recipe.target;
-        target.is_available().then(|| ((target.read)(), target.stamp.as_ref().map(|stamp| stamp())))
+        target
+            .is_available()
+            .then(|| ((target.read)(), target.revision.as_ref().map(|revision| revision())))
     }
 }
 
@@ -191,15 +193,15 @@ impl<T: Animatable> Leaf for Moving<T> {
     }
 
     fn change(&self) -> Change {
-        let Some((value, stamp)) = self.look() else { return Change::Unavailable };
+        let Some((value, revision)) = self.look() else { return Change::Unavailable };
         // A target that holds NaN, and is about to be given an explicit start, equals nothing.
         let is_nan = |value: &T| value.finite_substitute().is_some();
         match &*self.seen.borrow() {
-            Some((_, seen)) if stamp.is_some() && *seen == stamp => Change::None,
+            Some((_, seen)) if revision.is_some() && *seen == revision => Change::None,
             Some((seen, _)) if *seen != value && !(is_nan(seen) && is_nan(&value)) => {
                 Change::Different
             }
-            Some((_, seen)) if *seen != stamp => Change::Touched,
+            Some((_, seen)) if *seen != revision => Change::Touched,
             _ => Change::None,
         }
     }

@@ -18,6 +18,16 @@ pub enum Conflict {
 /// Options for [`Clock::play_with`](crate::Clock::play_with).
 ///
 /// Exactly one of the two callbacks is called, once, after the playback has let go of everything.
+///
+/// ```
+/// # use fusion_animate::*;
+/// # use fusion_core::*;
+/// let (x, has_arrived, clock) = (Value::new(0.0), Value::new(false), Clock::presentation());
+/// let options = PlayOptions::new().on_complete(move || has_arrived.set(true));
+/// clock.play_with(&Tween::to(x, 1.0, Mover::linear(1.0)), options).unwrap();
+/// clock.advance(1.0).unwrap();
+/// assert!(has_arrived.get());
+/// ```
 #[derive(Default)]
 #[must_use]
 pub struct PlayOptions {

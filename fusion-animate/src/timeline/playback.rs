@@ -9,6 +9,15 @@ use crate::clock::ClockError;
 ///
 /// Dropping it cancels nothing. Once it has ended it holds only what its readers return, and the
 /// other methods do nothing.
+///
+/// ```
+/// # use fusion_animate::*;
+/// # use fusion_core::*;
+/// let x = Value::new(0.0);
+/// let playback = Clock::presentation().play(&Tween::to(x, 9.0, Mover::default())).unwrap();
+/// playback.finish().unwrap();
+/// assert_eq!((x.get(), playback.state()), (9.0, PlaybackState::Completed));
+/// ```
 #[derive(Clone)]
 pub struct Playback {
     pub(super) status: Rc<Status>,

@@ -13,7 +13,7 @@ type Check<T> = dyn Fn(&T) -> Result<(), String>;
 /// data. Cloning it is cheap.
 ///
 /// A playback reads a target back after each write, so a write may round or clamp. If its
-/// [`stamp`](Self::stamp), or failing one its value, changes at any other time, someone else wrote,
+/// [`revision`](Self::revision), or failing one its value, changes at any other time, someone else wrote,
 /// and the playback ends.
 ///
 /// ```
@@ -39,7 +39,7 @@ pub struct Target<T> {
     adapter: Option<Rc<()>>,
     pub(super) read: Rc<dyn Fn() -> T>,
     pub(super) write: Rc<dyn Fn(T) -> Result<(), String>>,
-    pub(super) stamp: Option<Rc<dyn Fn() -> u64>>,
+    pub(super) revision: Option<Rc<dyn Fn() -> u64>>,
     pub(super) is_valid: Option<Rc<dyn Fn() -> bool>>,
     pub(super) accepts: Option<Rc<Check<T>>>,
     pub(super) owner: Option<Scope>,
@@ -60,7 +60,7 @@ impl<T: Animatable> Target<T> {
             adapter: Some(Rc::default()),
             read: Rc::new(read),
             write: Rc::new(write),
-            stamp: None,
+            revision: None,
             is_valid: None,
             accepts: None,
             owner: None,
@@ -76,8 +76,8 @@ impl<T: Animatable> Target<T> {
 
     /// Gives it a number that changes whenever it is written, so that even an equal write by
     /// someone else cancels the playback. While the number stays, the value may drift by itself.
-    pub fn stamp(self, stamp: impl Fn() -> u64 + 'static) -> Self {
-        Self { stamp: Some(Rc::new(stamp)), adapter: Some(Rc::default()), ..self }
+    pub fn revision(self, revision: impl Fn() -> u64 + 'static) -> Self {
+        Self { revision: Some(Rc::new(revision)), adapter: Some(Rc::default()), ..self }
     }
 
     /// Adds a condition without which it is unavailable, and is neither read nor written.
@@ -128,7 +128,7 @@ impl<T: Animatable> From<Value<T>> for Target<T> {
             Ok(())
         };
         Self::new(TargetId::new(value), move || value.peek(), write)
-            .stamp(move || value.revision().unwrap_or_default())
+            .revision(move || value.revision().unwrap_or_default())
             .valid_while(move || !value.is_disposed())
             .owner(value.scope())
             .plain()

@@ -8,6 +8,13 @@ use crate::space::{Animatable, Leg, Space};
 /// A colour with straight alpha, kept as sRGB that may lie outside 0..=1.
 ///
 /// It parses from any CSS colour, and moves through Oklab unless given another [`ColorSpace`].
+///
+/// ```
+/// # use fusion_animate::*;
+/// let teal: Color = "#008080".parse().unwrap();
+/// let faint = teal.mix(Color::rgb8(255, 255, 255), 0.5).with_alpha(0.25);
+/// assert_eq!(faint.alpha(), 0.25);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Color([f64; 4]);
 

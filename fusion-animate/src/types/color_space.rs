@@ -9,6 +9,12 @@ use crate::space::{Leg, Space, Wrapped, copy_derivatives};
 
 /// The space that a [`Color`] or a [`Gradient`](crate::Gradient) moves through. In each, channels
 /// other than hue are premultiplied by alpha, as in CSS.
+///
+/// ```
+/// # use fusion_animate::*;
+/// let grey: Color = ColorSpace::Srgb.interpolate(&Color::BLACK, &Color::WHITE, 0.5);
+/// assert_eq!(grey.to_srgb(), [0.5, 0.5, 0.5, 1.0]);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ColorSpace {

@@ -12,6 +12,12 @@ const STOP_COMPONENTS: usize = 5;
 ///
 /// Its angle turns the shorter way, and its stops move in order. When two gradients differ in their
 /// number of stops, the extra ones grow out of the last, or merge into it.
+///
+/// ```
+/// # use fusion_animate::*;
+/// let dusk = Gradient::linear(0.0, [(0.0, Color::rgb8(255, 140, 60)), (1.0, Color::BLACK)]);
+/// assert_eq!(dusk.stops().len(), 2);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Gradient {
     angle: f64,

@@ -7,6 +7,8 @@ mod clocks;
 mod costs;
 mod faults;
 mod keyframes;
+#[path = "../../../fusion-core/tests/state/log.rs"]
+mod log;
 mod movers;
 mod properties;
 mod reference;
@@ -14,11 +16,8 @@ mod spaces;
 mod timeline;
 mod timers;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use fusion_animate::Clock;
-use fusion_core::{Report, on_error};
+use log::{Log, reports};
 
 fn advance(seconds: f64) {
     Clock::presentation().advance(seconds).unwrap();
@@ -33,30 +32,4 @@ fn assert_within(actual: f64, expected: f64, tolerance: f64) {
 #[track_caller]
 fn assert_near(actual: f64, expected: f64) {
     assert_within(actual, expected, 1e-9 * expected.abs().max(1.0));
-}
-
-/// A list that callbacks add to.
-#[derive(Clone)]
-struct Log<T>(Rc<RefCell<Vec<T>>>);
-
-impl<T: 'static> Log<T> {
-    fn new() -> Self {
-        Self(Rc::default())
-    }
-
-    fn sink(&self) -> impl Fn(T) + Clone + use<T> {
-        let entries = self.0.clone();
-        move |entry| entries.borrow_mut().push(entry)
-    }
-
-    fn take(&self) -> Vec<T> {
-        self.0.take()
-    }
-}
-
-fn reports() -> Log<Report> {
-    let log = Log::new();
-    let sink = log.sink();
-    on_error(move |report| sink(report.clone()));
-    log
 }

@@ -76,7 +76,7 @@ fn a_bad_time_is_reported_and_changes_nothing() {
     let timer = timeout(1.0, ring);
 
     [f64::NAN, f64::INFINITY, -1.0].into_iter().for_each(|bad| timer.start(bad));
-    timer.repeat(0.0);
+    timer.start_every(0.0);
     advance(1.0);
 
     assert_eq!((rings.get(), reports.get()), (1, 4));

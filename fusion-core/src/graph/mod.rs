@@ -204,6 +204,14 @@ pub(crate) fn aside<R>(f: impl FnOnce() -> R) -> R {
 /// How many values, computeds, observers, scopes and callbacks are alive on this thread.
 ///
 /// A test can compare it before and after some work to find a leak.
+///
+/// ```
+/// # use fusion_core::*;
+/// let (before, scope) = (live_nodes(), Scope::new());
+/// scope.run(|| Value::new(1));
+/// scope.dispose();
+/// assert_eq!(live_nodes(), before);
+/// ```
 pub fn live_nodes() -> usize {
     with(|graph| graph.nodes.len() - 1)
 }

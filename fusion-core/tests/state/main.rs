@@ -5,6 +5,7 @@ mod costs;
 mod faults;
 mod history;
 mod keyed;
+mod log;
 mod model;
 mod order;
 mod scopes;
@@ -13,36 +14,9 @@ mod senders;
 mod signals;
 mod tasks;
 
-use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::rc::Rc;
 
-use fusion_core::{Report, on_error};
-
-/// A list that closures can add to.
-struct Log<T>(Rc<RefCell<Vec<T>>>);
-
-impl<T> Log<T> {
-    fn new() -> Self {
-        Self(Rc::default())
-    }
-
-    fn sink(&self) -> impl Fn(T) + Clone + use<T> {
-        let entries = self.0.clone();
-        move |entry| entries.borrow_mut().push(entry)
-    }
-
-    fn take(&self) -> Vec<T> {
-        self.0.take()
-    }
-}
-
-fn reports() -> Log<Report> {
-    let log = Log::new();
-    let sink = log.sink();
-    on_error(move |report| sink(report.clone()));
-    log
-}
+use log::{Log, reports};
 
 #[track_caller]
 fn panic_of<R>(f: impl FnOnce() -> R) -> String {

@@ -52,11 +52,11 @@ fn a_task_follows_no_state_and_leaves_only_what_it_made() {
     });
 
     read.set(1);
-    assert!(!task.is_over());
+    assert!(!task.has_ended());
     promise.keep(Ok(5));
 
     assert_eq!((polls.take(), made.get().unwrap().get()), (vec![0, 1], Ok(5)));
-    assert!(task.is_over());
+    assert!(task.has_ended());
     assert_eq!(live_nodes(), before + 1);
 }
 
@@ -102,7 +102,7 @@ fn a_resource_drops_the_request_that_a_newer_one_overtakes() {
     page.set(4);
     promises[2].keep(Err("gone"));
     assert_eq!(seen.take(), [Load::Loading, Load::Failed("gone")]);
-    assert_eq!((resource.ready(), resource.failure().as_deref()), (None, Some("gone")));
+    assert_eq!((resource.ready(), resource.failure_message().as_deref()), (None, Some("gone")));
 
     promises[2].0.take();
     resource.reload();

@@ -6,7 +6,7 @@ mod preference;
 mod window;
 
 pub(crate) use listeners::Listeners;
+pub use opening::{ChildWindow, WindowSettings, window};
 pub(crate) use opening::{Opening, Openings};
-pub use opening::{WindowOptions, WindowSettings, window};
 pub use preference::{Preference, dark_mode, reduced_motion};
 pub use window::{CloseRequest, Window};

@@ -13,7 +13,7 @@ use crate::view::{ChildList, Children};
 
 /// What a host needs to know to open a window.
 #[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "`WindowOptions` sets and describes each")]
+#[expect(missing_docs, reason = "`ChildWindow` sets and describes each")]
 pub struct WindowSettings {
     pub title: Prop<String>,
     pub size: Size,
@@ -44,7 +44,7 @@ pub(crate) struct Openings(pub Rc<RefCell<Vec<Opening>>>);
 
 /// How a [`window`] opens. It can stand among children, where it takes no room.
 #[derive(Debug)]
-pub struct WindowOptions(Value<WindowSettings>);
+pub struct ChildWindow(Value<WindowSettings>);
 
 /// A further window, filled with what `build` makes, while `open`. The user's closing it writes
 /// `false` there.
@@ -69,7 +69,7 @@ pub fn window<M, C: Children>(
     title: impl IntoProp<String, M>,
     open: impl Into<Binding<bool>>,
     build: impl FnMut() -> C + 'static,
-) -> WindowOptions {
+) -> ChildWindow {
     let Openings(waiting) = context().expect("a window can be opened only inside a running app");
     let (settings, open) = (Value::new(WindowSettings::new(title.into_prop())), open.into());
     let (is_open, build) = (Computed::new(move || open.get()), Rc::new(RefCell::new(build)));
@@ -80,19 +80,19 @@ pub fn window<M, C: Children>(
             waiting.borrow_mut().push(Opening { scope: Scope::new(), open, settings, build });
         }
     });
-    WindowOptions(settings)
+    ChildWindow(settings)
 }
 
-impl WindowOptions {
+impl ChildWindow {
     /// Sets the size that it opens at, in logical pixels. The default is 800 by 600.
-    pub fn size(self, width: f64, height: f64) -> Self {
-        self.0.update(|settings| settings.size = Size::new(width, height));
+    pub fn size(self, width: impl Convert<f64>, height: impl Convert<f64>) -> Self {
+        self.0.update(|settings| settings.size = Size::new(width.convert(), height.convert()));
         self
     }
 
     /// Sets the least size that the user can give it.
-    pub fn min_size(self, width: f64, height: f64) -> Self {
-        self.0.update(|settings| settings.min_size = Size::new(width, height));
+    pub fn min_size(self, width: impl Convert<f64>, height: impl Convert<f64>) -> Self {
+        self.0.update(|settings| settings.min_size = Size::new(width.convert(), height.convert()));
         self
     }
 
@@ -103,6 +103,6 @@ impl WindowOptions {
     }
 }
 
-impl Children for WindowOptions {
+impl Children for ChildWindow {
     fn add_to(self, _: &mut ChildList) {}
 }

@@ -26,12 +26,27 @@ thread_local! {
 }
 
 /// Whether the user wants dark colours. An app with no theme of its own follows it.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// toggle("Dark", dark_mode())
+/// # });
+/// ```
 pub fn dark_mode() -> Preference {
     DARK_MODE.with(Clone::clone)
 }
 
 /// Whether the user wants less motion. While it is true the theme's movers keep things from
 /// travelling, in mid-flight too; an app's own movers are the app's to swap.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let mover = || if reduced_motion().get() { Mover::instant() } else { Mover::default() };
+/// text("Moves").animate_layout(mover)
+/// # });
+/// ```
 pub fn reduced_motion() -> Preference {
     REDUCED_MOTION.with(Clone::clone)
 }

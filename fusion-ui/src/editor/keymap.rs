@@ -1,6 +1,6 @@
 //! What keys mean in a text, on each platform.
 
-use crate::event::{Key, Modifiers};
+use crate::event::{Key, KeyModifiers};
 
 /// How far the caret goes.
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -41,7 +41,7 @@ pub(crate) enum Command {
     Submit,
 }
 
-pub(crate) fn command(key: Key, modifiers: Modifiers) -> Option<Command> {
+pub(crate) fn command(key: Key, modifiers: KeyModifiers) -> Option<Command> {
     command_on(cfg!(target_os = "macos"), key, modifiers)
 }
 
@@ -55,9 +55,9 @@ enum Held {
     MacControl,
 }
 
-fn command_on(is_mac: bool, key: Key, modifiers: Modifiers) -> Option<Command> {
+fn command_on(is_mac: bool, key: Key, modifiers: KeyModifiers) -> Option<Command> {
     use Held::*;
-    let Modifiers { shift, ctrl, alt, meta } = modifiers;
+    let KeyModifiers { shift, ctrl, alt, meta } = modifiers;
     let held = match (is_mac, ctrl, alt, meta) {
         (_, false, false, false) => Nothing,
         (false, true, false, false) => Ctrl,

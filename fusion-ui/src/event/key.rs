@@ -32,6 +32,7 @@ pub enum Key {
 impl Key {
     /// The key with this name on the web, such as `ArrowLeft`, `F5` or `a`, or on its cap, such as
     /// `Esc`, in any case.
+    #[doc(hidden)]
     pub fn named(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let mut characters = name.chars();
@@ -59,8 +60,8 @@ impl Key {
     }
 
     /// Reads a key with its modifiers, such as `Ctrl+Shift+Z` or `ctrl + +`.
-    pub(crate) fn chord(chord: &str) -> Option<(Modifiers, Self)> {
-        let (mut modifiers, mut rest) = (Modifiers::default(), chord);
+    pub(crate) fn chord(chord: &str) -> Option<(KeyModifiers, Self)> {
+        let (mut modifiers, mut rest) = (KeyModifiers::default(), chord);
         while let Some((name, after)) =
             rest.split_once('+').filter(|(name, _)| !name.trim().is_empty())
         {
@@ -82,7 +83,7 @@ impl Key {
 /// The modifier keys that are held.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Default)]
 #[non_exhaustive]
-pub struct Modifiers {
+pub struct KeyModifiers {
     /// Shift.
     pub shift: bool,
     /// Control.
@@ -93,7 +94,7 @@ pub struct Modifiers {
     pub meta: bool,
 }
 
-impl Modifiers {
+impl KeyModifiers {
     /// Whether the platform's shortcut key is held: Command on macOS, Control elsewhere.
     pub fn command(self) -> bool {
         if cfg!(target_os = "macos") { self.meta } else { self.ctrl }
@@ -112,7 +113,7 @@ pub struct KeyEvent {
     /// The key.
     pub key: Key,
     /// What was held with it.
-    pub modifiers: Modifiers,
+    pub modifiers: KeyModifiers,
     /// Whether it comes from holding the key down.
     pub repeat: bool,
     pub(crate) consumed: Cell<bool>,

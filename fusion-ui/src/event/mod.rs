@@ -11,7 +11,7 @@ use fusion_animate::{Insets, Point, Rect};
 
 pub use cursor::Cursor;
 pub use drag::{DragEvent, DragPhase, DropEvent};
-pub use key::{Key, KeyEvent, Modifiers};
+pub use key::{Key, KeyEvent, KeyModifiers};
 pub(crate) use pointer::Captor;
 pub use pointer::{PointerButton, PointerEvent, PointerKind, PointerPhase, WheelEvent};
 

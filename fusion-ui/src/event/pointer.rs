@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use fusion_animate::{Point, Size, Vec2};
 
-use super::Modifiers;
+use super::KeyModifiers;
 
 /// What the pointer did.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -65,7 +65,7 @@ pub struct PointerEvent {
     /// What does the pointing.
     pub kind: PointerKind,
     /// The keys that are held.
-    pub modifiers: Modifiers,
+    pub modifiers: KeyModifiers,
     /// When it happened, in seconds from an arbitrary start.
     pub time: f64,
     /// Which of a quick series of presses at one place this is: 2 in a double click.
@@ -104,7 +104,7 @@ pub struct WheelEvent {
     /// Whether it comes in notches, which deserve smoothing, and not from a touchpad.
     pub notched: bool,
     /// The keys that are held.
-    pub modifiers: Modifiers,
+    pub modifiers: KeyModifiers,
     pub(crate) consumed: Cell<bool>,
 }
 

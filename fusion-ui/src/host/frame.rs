@@ -4,7 +4,7 @@ use std::mem::take;
 
 use fusion_core::{Report, ReportKind, batch, report};
 
-use super::measure::{measured, publish_frame};
+use super::trace::{measured, publish_frame};
 use super::ui::Ui;
 use crate::event::{LaidOut, Presented};
 use crate::input::focus;

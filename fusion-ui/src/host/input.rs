@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use fusion_animate::{Point, Vec2};
 
-use super::measure::measured;
+use super::trace::measured;
 use super::ui::Ui;
 use crate::editor::{Composing, Preedit};
-use crate::event::{Key, Modifiers, PointerButton, PointerKind, Typed};
+use crate::event::{Key, KeyModifiers, PointerButton, PointerKind, Typed};
 use crate::input::{Keyboard, assist};
 use crate::tree::recorder::Stage;
 
@@ -22,7 +22,7 @@ pub enum Input {
     PointerUp(PointerButton),
     PointerCanceled,
     Wheel { delta: Vec2, notched: bool },
-    ModifiersChanged(Modifiers),
+    ModifiersChanged(KeyModifiers),
     KeyDown { key: Option<Key>, text: Option<String>, repeat: bool },
     KeyUp,
     Compose { text: String, cursor: Option<Range<usize>> },

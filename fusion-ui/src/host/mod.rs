@@ -5,8 +5,8 @@
 mod desktop;
 mod frame;
 mod input;
-mod measure;
 mod time;
+mod trace;
 mod ui;
 
 pub use desktop::{Desktop, system_setting};

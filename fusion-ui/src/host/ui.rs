@@ -5,7 +5,7 @@ use std::mem::take;
 use fusion_animate::Size;
 use fusion_core::{Binding, Observer, Scope, batch, context, on_cleanup, provide, untrack};
 
-use super::measure::{measured, publish_frame};
+use super::trace::{measured, publish_frame};
 use crate::desktop::{self, Listeners, WindowSettings};
 use crate::event::Cursor;
 use crate::input::caret::{Blink, ImeRequest, ime_request};

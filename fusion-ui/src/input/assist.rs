@@ -10,6 +10,9 @@ use crate::tree::Window;
 
 pub(crate) fn perform(window: Window, describer: &Describer, request: ActionRequest) {
     let Some(view) = describer.view(request.target_node).map(|id| window.view(id)) else { return };
+    if request.action == Asked::ScrollIntoView {
+        return view.reveal();
+    }
     if view.with(|tree, id| tree.takes_input(id)) != Some(true) {
         return;
     }

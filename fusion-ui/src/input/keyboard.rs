@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::{bubble, focus, path_from, set_status, shortcuts};
 use crate::editor::Entry;
-use crate::event::{Click, Key, KeyEvent, Modifiers, Typed};
+use crate::event::{Click, Key, KeyEvent, KeyModifiers, Typed};
 use crate::tree::{Flags, Handle, Node, Tree, ViewId, Window};
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ impl Keyboard {
         window: Window,
         key: Option<Key>,
         text: Option<String>,
-        modifiers: Modifiers,
+        modifiers: KeyModifiers,
         repeat: bool,
     ) {
         let editor = window.with(|tree| Entry::focused(tree)).map(|entry| entry.editor.clone());

@@ -7,7 +7,7 @@ use fusion_animate::{Point, Vec2};
 use super::velocity::Velocity;
 use super::{bubble, focus, set_status};
 use crate::event::{
-    Captor, Click, Modifiers, PointerButton, PointerEvent, PointerKind, PointerPhase,
+    Captor, Click, KeyModifiers, PointerButton, PointerEvent, PointerKind, PointerPhase,
     PressedOutside, WheelEvent,
 };
 use crate::tree::{Flags, Kind, Tree, ViewId, Window};
@@ -35,7 +35,7 @@ struct Series {
 pub(crate) struct Pointer {
     window: Window,
     pub kind: PointerKind,
-    pub modifiers: Modifiers,
+    pub modifiers: KeyModifiers,
     pub time: f64,
     position: Point,
     is_inside: bool,
@@ -51,7 +51,7 @@ impl Pointer {
         Self {
             window,
             kind: PointerKind::Mouse,
-            modifiers: Modifiers::default(),
+            modifiers: KeyModifiers::default(),
             time: 0.0,
             position: Point::ZERO,
             is_inside: false,

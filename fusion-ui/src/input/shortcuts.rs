@@ -6,7 +6,7 @@ use fusion_core::{Report, ReportKind, context, report};
 
 use super::{bubble, focus};
 use crate::desktop::Listeners;
-use crate::event::{Key, KeyEvent, Modifiers};
+use crate::event::{Key, KeyEvent, KeyModifiers};
 use crate::tree::{Node, Window};
 
 /// A key that neither the focused view nor any around it used.
@@ -48,10 +48,10 @@ pub(crate) fn at_chord<H: FnMut()>(chord: &str, mut handler: H) -> impl FnMut(&U
 }
 
 /// Which signs and digits need Shift depends on the layout, so for those it need not be named.
-fn matches((wanted, key): (Modifiers, Key), event: &KeyEvent) -> bool {
+fn matches((wanted, key): (KeyModifiers, Key), event: &KeyEvent) -> bool {
     let is_sign = matches!(key, Key::Character(character) if !character.is_alphabetic());
     let shift = event.modifiers.shift && (wanted.shift || !is_sign);
-    event.key == key && Modifiers { shift, ..event.modifiers } == wanted
+    event.key == key && KeyModifiers { shift, ..event.modifiers } == wanted
 }
 
 /// Offers a key to the window's shortcuts, last to first, and so to the root's last of all. Says

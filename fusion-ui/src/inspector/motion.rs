@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use fusion_animate::census::{self, Mobile, Move};
+use fusion_animate::census::{Mobile, Move};
 use fusion_animate::kurbo::{BezPath, Line};
 use indexmap::IndexMap;
 
@@ -40,7 +40,7 @@ impl Mobiles {
         Observer::new(move || {
             subject.read(|_| ());
             let found =
-                [Clock::presentation(), Clock::simulation()].into_iter().flat_map(census::on);
+                [Clock::presentation(), Clock::simulation()].into_iter().flat_map(Clock::census);
             let mut new: IndexMap<_, _> = found.map(|mobile| (mobile.key(), mobile)).collect();
             moving.set(new.len());
             let (mut kept, mut resting) = (all.peek(), 0);

@@ -15,6 +15,13 @@ const MAX_MEBIBYTES: u64 = 256;
 ///
 /// A path or a string converts to a file, and bytes, such as `include_bytes!` gives, to a file's
 /// content. The format is told from the content, never from the name.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// image(ImageSource::rgba(1, 1, [255, 0, 0, 255])).size(32)
+/// # });
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct ImageSource(Origin);
 

@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use fusion_animate::{Color, Transition};
-use fusion_core::{IntoProp, Observer, Source, Value};
+use fusion_core::__private::Source;
+use fusion_core::{IntoProp, Observer, Value};
 
 use crate::event::{
     Click, Cursor, FocusChange, KeyEvent, LayoutEvent, PointerEvent, Status, Typed, WheelEvent,
@@ -31,6 +32,14 @@ struct HasRing(bool);
 /// Handlers, focus and availability.
 ///
 /// Handlers accumulate. Each runs untracked, as one batch, in the view's scope.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let clicks = Value::new(0);
+/// text("Click me").on_click(move || clicks.update(|n| *n += 1)).enabled(move || clicks.get() < 3)
+/// # });
+/// ```
 pub trait EventModifiers: View {
     /// Handles a click, Enter or Space while it has the focus, or assistive technology's click.
     fn on_click(self, mut handler: impl FnMut() + 'static) -> Self {

@@ -54,6 +54,13 @@ const ROW_GAP: Property<Length> = field!(gap.height = Length::or_zero);
 ///
 /// One default differs: a view with a pixel size along its parent's axis does not shrink unless
 /// [asked to](Self::shrink). A size or padding below zero counts as zero.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// row((text("Name").width(80), text("Ada").grow(1))).gap(8).padding(16)
+/// # });
+/// ```
 pub trait LayoutModifiers: View {
     binders! { bind:
         /// Sets its width.

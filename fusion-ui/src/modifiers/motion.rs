@@ -12,6 +12,15 @@ use crate::style::Pose;
 use crate::view::View;
 
 /// Entering, leaving, and gliding from one layout to the next. Every mover may be state.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let (is_shown, away) = (Value::new(true), Pose::new().offset_y(12.0).opacity(0.0));
+/// let notice = move || text("Saved").enter(away, Mover::default()).exit(away, Mover::smooth(0.2));
+/// column((show(is_shown, notice), text("This makes room").animate_layout(Mover::default())))
+/// # });
+/// ```
 pub trait MotionModifiers: View {
     /// Brings it in from `pose` whenever it appears.
     #[track_caller]
@@ -55,6 +64,16 @@ pub trait MotionModifiers: View {
     ///
     /// If the other stays, it does the same. The other then keeps its room unseen, and flies back
     /// when this one leaves.
+    ///
+    /// ```
+    /// # use fusion_ui::prelude::*;
+    /// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+    /// let is_large = Value::new(false);
+    /// column(switch(is_large, |is_large| {
+    ///     block().size(if is_large { 96 } else { 32 }).shared("cover", Mover::bouncy(0.4, 0.2))
+    /// }))
+    /// # });
+    /// ```
     #[track_caller]
     fn shared<K: Hash + 'static, M>(self, key: K, mover: impl IntoProp<Mover, M>) -> Self {
         let key = BuildHasherDefault::<DefaultHasher>::new().hash_one((TypeId::of::<K>(), key));

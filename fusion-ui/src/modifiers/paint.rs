@@ -15,6 +15,13 @@ use crate::view::{Property, View};
 const OUTLINE: Marks = Marks::PAINT.union(Marks::COMPOSE);
 
 /// Background, border, corners, shadow and clip.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// text("New").background(Color::WHITE).border(1, Color::BLACK).radius(6)
+/// # });
+/// ```
 pub trait PaintModifiers: View {
     binders! { bind_gliding:
         /// Fills its box with a colour.

@@ -5,6 +5,13 @@ use crate::tree::Marks;
 use crate::view::{Property, View};
 
 /// What a view is called, and what it means to assistive technology.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// block().size(8).semantics(Semantics::new(Role::Image).label("Online")).name("dot")
+/// # });
+/// ```
 pub trait SemanticModifiers: View {
     binders! { bind:
         /// Names it for tests. Users never meet the name.

@@ -18,6 +18,13 @@ macro_rules! inherited {
 }
 
 /// Text style, which everything inside the view inherits.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// column((text("Both"), text("large"))).font_size(24).font_weight(FontWeight::Medium)
+/// # });
+/// ```
 pub trait TextModifiers: View {
     binders! { bind_gliding:
         /// Sets the colour of text.

@@ -64,6 +64,7 @@ radii_from!(i32, u32, f32, f64);
 /// ```
 #[derive(Animatable, Clone, Copy, PartialEq, Debug)]
 #[non_exhaustive]
+#[must_use]
 pub struct Shadow {
     /// Its colour where it is darkest.
     pub color: Color,

@@ -24,6 +24,13 @@ pub enum Length {
 }
 
 /// A share of the parent's size, from 0 to 100.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// text("Half").width(percent(50))
+/// # });
+/// ```
 pub fn percent(share: impl Convert<f64>) -> Length {
     Length::Percent(share.convert())
 }
@@ -68,6 +75,13 @@ pub enum Track {
 }
 
 /// A track that takes a share of a grid's free space.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// grid((text("Narrow"), text("Wide"))).columns([fr(1), fr(2)])
+/// # });
+/// ```
 pub fn fr(share: impl Convert<f64>) -> Track {
     Track::Fraction(share.convert())
 }

@@ -10,6 +10,7 @@ use fusion_animate::{Affine, Animatable, Point, Vec2};
 /// ```
 #[derive(Animatable, Clone, Copy, PartialEq, Debug)]
 #[non_exhaustive]
+#[must_use]
 pub struct Pose {
     /// In logical pixels. It is neither scaled nor turned.
     pub offset: Vec2,

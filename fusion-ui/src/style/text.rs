@@ -5,6 +5,13 @@ use fusion_animate::Color;
 /// A typeface: one of the two that are built in, or an [app's own](Font::from_bytes).
 ///
 /// Characters that it lacks are taken from the system's fonts.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// text("let x = 1;").font(Font::MONOSPACE)
+/// # });
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Font {
     pub(crate) family: &'static str,

@@ -8,7 +8,7 @@ mod typing;
 use fusion_animate::{Point, Rect, Size, Vec2};
 use fusion_core::{IntoProp, Scope, Value, deliver_sent};
 
-use crate::event::{Key, Modifiers, PointerButton, PointerKind};
+use crate::event::{Key, KeyModifiers, PointerButton, PointerKind};
 use crate::host::{Desktop, Input, Ui, WindowSettings, advance_clocks, next_clock_frame};
 use crate::semantics::Semantics;
 use crate::theme::Theme;
@@ -49,6 +49,8 @@ pub struct Harness {
     theme: Value<Option<Theme>>,
     time: f64,
 }
+
+opaque_debug!(Harness);
 
 impl Harness {
     /// Builds a UI of this logical size, at scale 1 and in the light theme.
@@ -253,7 +255,7 @@ impl Harness {
         };
         self.send(Input::ModifiersChanged(modifiers));
         self.press(Some(key), text.filter(|_| modifiers.is_plain()));
-        self.send(Input::ModifiersChanged(Modifiers::default()));
+        self.send(Input::ModifiersChanged(KeyModifiers::default()));
     }
 
     /// Types text, a character at a time, into the view that has the focus.

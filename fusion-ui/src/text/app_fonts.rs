@@ -31,6 +31,14 @@ impl Font {
     }
 
     /// Like [`from_bytes`](Self::from_bytes), for files that it reads now.
+    ///
+    /// ```
+    /// # use fusion_ui::prelude::*;
+    /// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+    /// let brand = Font::from_files(["fonts/Inter-Regular.otf"]);
+    /// text("Welcome").font(brand)
+    /// # });
+    /// ```
     #[track_caller]
     pub fn from_files(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Self {
         load(paths.into_iter().map(|path| {

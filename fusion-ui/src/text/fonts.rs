@@ -69,9 +69,7 @@ impl Fonts {
         monospace.load_font_source(Source::Binary(Arc::new(MONOSPACE)));
         add_family(&mut database, Font::MONOSPACE, monospace);
         let locale = sys_locale::get_locale().unwrap_or_else(|| "en-US".into());
-        // cosmic-text looks Japanese and Korean up by language alone.
-        let locale =
-            ["ja", "ko"].into_iter().find(|l| locale.starts_with(l)).map_or(locale, Into::into);
+        let locale = fallback_locale(&locale).to_owned();
         let system = FontSystem::new_with_locale_and_db(locale, database);
         Self { system, loaded: Vec::new(), has_asked: false, emoji_family: None }
     }
@@ -144,6 +142,16 @@ fn scan_system() -> Vec<FaceInfo> {
     faces
 }
 
+/// cosmic-text picks the font for Han characters by a few exact names.
+fn fallback_locale(locale: &str) -> &str {
+    match locale.split('-').collect::<Vec<_>>()[..] {
+        [language @ ("ja" | "ko"), ..] => language,
+        ["zh", "Hant", "HK" | "MO"] | ["zh", "MO"] => "zh-HK",
+        ["zh", "Hant", ..] => "zh-TW",
+        _ => locale,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -156,5 +164,12 @@ mod tests {
         });
         let measured = f64::from(metrics.ascent - metrics.descent);
         assert!((measured - ASCENT_LESS_DESCENT).abs() < 1e-4, "{metrics:?}");
+    }
+
+    #[test]
+    fn each_systems_name_for_a_locale_finds_its_han_font() {
+        let names = ["ja-JP", "zh-Hant-TW", "zh-Hant-HK", "zh-TW", "zh-Hans-CN", "kok-IN"];
+        let found = ["ja", "zh-TW", "zh-HK", "zh-TW", "zh-Hans-CN", "kok-IN"];
+        assert_eq!(names.map(super::fallback_locale), found);
     }
 }

@@ -19,6 +19,25 @@ use crate::style::TextStyle;
 ///
 /// It is shaped when first needed, and again only when the string or the choice of glyphs changes:
 /// not for a new size, width or colour.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// struct Caption(TextLayout);
+///
+/// impl Widget for Caption {
+///     fn measure(&mut self, room: &Room) -> Size {
+///         self.0.measure(&room.text_style, room.max.width)
+///     }
+///
+///     fn paint(&mut self, painter: &mut Painter<'_>) {
+///         painter.text(&mut self.0, &painter.text_style(), painter.size().to_rect());
+///     }
+/// }
+///
+/// widget(Caption(TextLayout::new("Figure 1")))
+/// # });
+/// ```
 #[derive(Debug, Default)]
 pub struct TextLayout {
     pub(crate) content: Content,

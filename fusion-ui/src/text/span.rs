@@ -15,6 +15,13 @@ pub struct Span {
 }
 
 /// A piece of [rich text](crate::rich_text), in the inherited style but for what it is told.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// rich_text([span("Do "), span("not").italic(), span(" open")])
+/// # });
+/// ```
 pub fn span(text: impl Into<String>) -> Span {
     Span { text: text.into(), style: TextOverrides::default() }
 }

@@ -4,7 +4,8 @@ use std::panic::Location;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fusion_animate::{Animatable, Mover, Transition};
-use fusion_core::{Observer, Prop, Report, ReportKind, Scope, Source, Value, report, untrack};
+use fusion_core::__private::Source;
+use fusion_core::{Observer, Prop, Report, ReportKind, Scope, Value, report, untrack};
 
 use super::valid::Valid;
 use crate::style::Pose;

@@ -5,6 +5,17 @@ use crate::tree::{Handle, ViewId, Window};
 
 /// A view, a condition, a keyed list, or a tuple, array, `Vec`, `Option` or mapped iterator of
 /// these, to any depth.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// fn card(body: impl Children) -> impl View {
+///     column(body).padding(16)
+/// }
+///
+/// card((text("Title"), ["One", "Two"].map(text)))
+/// # });
+/// ```
 #[diagnostic::on_unimplemented(
     message = "`{Self}` cannot be the children of a view",
     note = "wrap a string in `text(..)`, put several children in a tuple, and end an iterator with `.map(..)`"

@@ -19,12 +19,26 @@ pub fn column(children: impl Children) -> AnyView {
 }
 
 /// Children from left to right, by flexbox.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// row((button("Cancel"), button("Save"))).gap(8)
+/// # });
+/// ```
 #[track_caller]
 pub fn row(children: impl Children) -> AnyView {
     column(children).direction(Direction::Row)
 }
 
 /// Children on top of each other, the last in front. It is as large as the largest.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// stack((block().background(Color::WHITE), text("In front")))
+/// # });
+/// ```
 #[track_caller]
 pub fn stack(children: impl Children) -> AnyView {
     AnyView::new(Kind::Stack).holding(children)
@@ -44,12 +58,26 @@ pub fn grid(children: impl Children) -> AnyView {
 }
 
 /// An empty box, to be given a size and a look.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// block().size(24).radius(12).background(Color::BLACK)
+/// # });
+/// ```
 #[track_caller]
 pub fn block() -> AnyView {
     AnyView::new(Kind::Flex)
 }
 
 /// An empty box that takes the room that its row or column has to spare.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// row((text("Left"), spacer(), text("Right")))
+/// # });
+/// ```
 #[track_caller]
 pub fn spacer() -> AnyView {
     block().grow(1)

@@ -3,7 +3,8 @@
 use std::any::Any;
 use std::marker::PhantomData;
 
-use fusion_core::{IntoProp, Observer, Source};
+use fusion_core::__private::Source;
+use fusion_core::{IntoProp, Observer};
 
 use super::containers::block;
 use crate::tree::Marks;

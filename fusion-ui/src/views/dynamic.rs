@@ -3,9 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use fusion_core::{
-    Binding, Collection, Entry, IntoProp, KeyedEntries, Observer, Prop, Scope, State,
-};
+use fusion_core::__private::{Entry, KeyedEntries};
+use fusion_core::{Binding, Collection, IntoProp, Observer, Prop, Scope, State};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
@@ -45,6 +44,14 @@ pub fn show<C: Children>(
 
 /// Shows what `build` makes while `option` holds something. It is built once for as long as that
 /// lasts, and given the content as state.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let warning = Value::new(Some("The disk is full"));
+/// column(show_some(warning, text))
+/// # });
+/// ```
 #[track_caller]
 pub fn show_some<T: Clone + PartialEq + 'static, C: Children>(
     option: impl State<Output = Option<T>>,
@@ -124,6 +131,13 @@ pub fn each_mut<T: Clone + PartialEq + 'static, K: Hash + Eq + 'static, C: Child
 }
 
 /// Gives what `build` makes another theme, and cross-fades when that changes.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// column(themed(Theme::dark(), || button("Always dark")))
+/// # });
+/// ```
 #[track_caller]
 pub fn themed<M, C: Children>(
     theme: impl IntoProp<Theme, M>,

@@ -1,7 +1,7 @@
 //! Views that float above every clip.
 
 use fusion_animate::{Point, Rect, Size, Vec2};
-use fusion_core::{IntoProp, Observer, Prop, Scope, State, Value, on_cleanup, untrack};
+use fusion_core::{Convert, IntoProp, Observer, Prop, Scope, State, Value, on_cleanup, untrack};
 
 use super::dynamic::show;
 use crate::event::{Key, KeyEvent, PressedOutside, Status};
@@ -91,6 +91,15 @@ pub fn overlay(children: impl Children) -> Overlay {
 
 /// Shows an overlay while `condition` holds, with no parent but the window. The current scope owns
 /// it. This is the way for a modifier, which has no children to put one among.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let (anchor, is_open) = (ViewRef::new(), Value::new(true));
+/// show_overlay(is_open, move || overlay(text("New!")).anchor(anchor));
+/// button("Share").view_ref(anchor)
+/// # });
+/// ```
 #[track_caller]
 pub fn show_overlay<C: Children>(
     condition: impl State<Output = bool> + Copy,
@@ -200,7 +209,8 @@ impl Overlay {
     }
 
     /// Sets how far from its anchor it is. The default is 4.
-    pub fn distance(self, pixels: f64) -> Self {
+    pub fn distance(self, pixels: impl Convert<f64>) -> Self {
+        let pixels = pixels.convert();
         self.place(|placing| placing.distance = pixels)
     }
 

@@ -3,7 +3,8 @@
 use std::panic::Location;
 
 use fusion_animate::Size;
-use fusion_core::{IntoProp, Report, ReportKind, Source, report};
+use fusion_core::__private::Source;
+use fusion_core::{IntoProp, Report, ReportKind, report};
 
 use super::custom::{Affects, widget};
 use crate::semantics::{Role, Semantics};

@@ -1,6 +1,6 @@
 //! The checkbox.
 
-use super::marks;
+use super::symbols;
 use crate::prelude::*;
 
 const BOX: Rect = Rect::new(0.0, 0.0, 16.0, 16.0);
@@ -36,9 +36,9 @@ pub fn checkbox<M>(label: impl IntoProp<String, M>, checked: impl Into<Binding<b
         let (colors, feel, filled) = (theme.with(|theme| theme.colors), feel.get(), filled.get());
         painter.fill(BOX, 4, feel.face(colors.panel.mix(colors.accent, filled), &colors));
         painter.outline(BOX, 4, 1.0, feel.dim(colors.edge.with_alpha(1.0 - filled)));
-        marks::draw(
+        symbols::draw(
             painter,
-            if is_mixed() { marks::DASH } else { marks::CHECK },
+            if is_mixed() { symbols::DASH } else { symbols::CHECK },
             colors.on_accent.with_alpha(filled),
         );
         painter.focus_ring(BOX, 4, colors.accent.with_alpha(feel.ringed));

@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::marks::{RIGHT, mark};
+use super::symbols::{RIGHT, mark};
 use crate::prelude::*;
 
 /// A heading that shows and hides its children, which keep their state.

@@ -33,6 +33,8 @@ pub struct Modal {
     on_dismiss: Vec<Box<dyn FnMut()>>,
 }
 
+opaque_debug!(Modal);
+
 /// A titled panel in front of a dimmed window. Modifiers apply to the panel.
 ///
 /// The focus goes to its first control, or to one that asks for it, stays inside, and afterwards

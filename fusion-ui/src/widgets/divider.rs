@@ -3,6 +3,13 @@
 use crate::prelude::*;
 
 /// A line across the row or the column that it is in.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// column((text("Above"), divider(), text("Below")))
+/// # });
+/// ```
 #[track_caller]
 pub fn divider() -> AnyView {
     block()

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::choices::Choices;
-use super::marks::{DOWN, mark};
 use super::menu::{Menu, Purpose, TypeAhead};
+use super::symbols::{DOWN, mark};
 use crate::prelude::*;
 
 /// A dropdown: see [`dropdown`].

@@ -6,6 +6,15 @@ use fusion_core::Observer;
 use crate::{Palette, ViewRef, theme_mover};
 
 /// How far a view has gone, from 0 to 1, towards each of its looks.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let this = ViewRef::new();
+/// let feel = Feel::of(this);
+/// text("Press me").view_ref(this).on_click(|| ()).scale(move || 1.0 - 0.05 * feel.get().pressed)
+/// # });
+/// ```
 #[derive(Animatable, Clone, Copy, PartialEq, Debug)]
 #[non_exhaustive]
 pub struct Feel {

@@ -3,6 +3,13 @@
 use crate::prelude::*;
 
 /// Text that leads elsewhere. Give it an [`on_click`](crate::EventModifiers::on_click).
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// link("Forgot your password?").on_click(|| println!("A reminder is on its way"))
+/// # });
+/// ```
 #[track_caller]
 pub fn link<M>(label: impl IntoProp<String, M>) -> AnyView {
     let (label, this, theme) = (label.into_prop(), ViewRef::new(), theme());

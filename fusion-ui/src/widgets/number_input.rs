@@ -24,6 +24,8 @@ pub struct NumberInput<T> {
     submit: Vec<Box<dyn FnMut()>>,
 }
 
+opaque_debug!([T] NumberInput<T>);
+
 /// A field for a number, unbounded and unstepped unless it is told otherwise.
 ///
 /// What is typed stays a draft until Enter or a blur accepts it, by the [slider](slider())'s rule:
@@ -104,7 +106,7 @@ impl<T: Number> NumberInput<T> {
         );
         field.error = (move || model.complaint.get().or_else(|| error.get())).into_prop();
         let meaning = field.meaning(Role::NumberField);
-        let editor = editor.tabular_figures(true).described_as(move || {
+        let editor = editor.tabular_figures(true).field_semantics(move || {
             let (Stops { min, max, step }, value) = (model.stops.get(), model.value.get().to_f64());
             if value.is_finite() { meaning().reading(value, min..=max, step) } else { meaning() }
         });

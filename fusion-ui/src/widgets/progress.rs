@@ -59,6 +59,13 @@ control!(Progress with label);
 
 /// A ring that turns for as long as it shows, for work whose length is unknown. The label is its
 /// accessible name. Under reduced motion it stands still.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// spinner("Loading")
+/// # });
+/// ```
 #[track_caller]
 pub fn spinner<M>(label: impl IntoProp<String, M>) -> AnyView {
     let (label, this, theme) = (label.into_prop(), ViewRef::new(), theme());

@@ -12,6 +12,8 @@ pub struct Tabs {
     keeps_state: bool,
 }
 
+opaque_debug!(Tabs);
+
 /// A row of tabs, over what `build` makes of the chosen one. The row is one stop for Tab, and the
 /// arrows go round it.
 ///

@@ -10,6 +10,8 @@ pub struct TextArea {
     editor: TextEditor,
 }
 
+opaque_debug!(TextArea);
+
 /// A field for many lines of text, which wrap and scroll. It shows four, unless it is given a
 /// height or room to grow.
 ///
@@ -54,7 +56,7 @@ impl View for TextArea {
             let scroller = Scroller::new();
             let shown = move || scroller.viewport().to_rect() + scroller.offset();
             let editor = editor
-                .described_as(field.meaning(Role::TextField))
+                .field_semantics(field.meaning(Role::TextField))
                 .scrolled(shown, revealer(scroller))
                 .padding_x(PADDING.x)
                 .padding_y(PADDING.y)

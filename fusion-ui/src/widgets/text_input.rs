@@ -10,6 +10,8 @@ pub struct TextInput {
     editor: TextEditor,
 }
 
+opaque_debug!(TextInput);
+
 /// A field for one line of text, which it writes to `value` at each edit.
 ///
 /// Like any view it takes [`autofocus`](EventModifiers::autofocus) and
@@ -64,7 +66,7 @@ impl View for TextInput {
     fn any(self) -> AnyView {
         let Self { field, editor } = self;
         field.root.scope().run(|| {
-            let editor = editor.described_as(field.meaning(Role::TextField));
+            let editor = editor.field_semantics(field.meaning(Role::TextField));
             field.around_line(editor)
         })
     }

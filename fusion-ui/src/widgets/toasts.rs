@@ -1,7 +1,7 @@
 //! Toasts: short news at the foot of the window.
 
-use super::marks::{CROSS, mark};
 use super::surface::{FAINT, raised};
+use super::symbols::{CROSS, mark};
 
 use crate::prelude::*;
 

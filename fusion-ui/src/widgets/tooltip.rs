@@ -8,7 +8,7 @@ use crate::prelude::*;
 const DELAY: f64 = 0.5;
 
 /// Gives any view a tooltip.
-pub trait Tooltip: View {
+pub trait TooltipModifiers: View {
     /// Shows a hint once the pointer has rested on it, or at once when Tab reaches it. A press or
     /// Escape puts it away.
     ///
@@ -51,4 +51,4 @@ pub trait Tooltip: View {
     }
 }
 
-impl<V: View> Tooltip for V {}
+impl<V: View> TooltipModifiers for V {}

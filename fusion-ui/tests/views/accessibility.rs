@@ -294,3 +294,15 @@ fn after_any_edits_the_updates_add_up_to_a_fresh_tree() {
         tree.assert_up_to_date(&mut ui);
     }
 }
+
+#[test]
+fn a_reader_scrolls_to_what_is_clipped_and_hears_a_texts_label_in_place_of_its_signs() {
+    let mut ui =
+        Harness::new(200.0, 100.0, || scroll((block().height(500), text("***").label("3 stars"))));
+    let mut listener = Listener::new(&mut ui);
+
+    listener.ask(&mut ui, "3 stars", Asked::ScrollIntoView, None);
+    ui.settle();
+
+    assert!(ui.bounds("3 stars").y1 <= 100.0);
+}

@@ -1,7 +1,7 @@
 //! Text inputs, by keys, pointer, clipboard and input method.
 
 use fusion_core::ReportKind;
-use fusion_ui::Modifiers;
+use fusion_ui::KeyModifiers;
 use fusion_ui::host::Input;
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
@@ -108,7 +108,7 @@ fn the_mouse_selects_by_dragging_by_shift_and_by_repeated_clicks() {
 
     ui.pointer_down(gamma);
     ui.pointer_up();
-    let mut shift = Modifiers::default();
+    let mut shift = KeyModifiers::default();
     shift.shift = true;
     ui.host().input(Input::ModifiersChanged(shift), 0.0);
     ui.pointer_down((290.0, gamma.y));
@@ -272,7 +272,7 @@ fn typed_keys_are_no_outer_shortcuts_but_unused_ones_are() {
 
 #[test]
 fn altgr_types_though_it_looks_like_ctrl_and_alt() {
-    let ((mut ui, value), mut altgr) = (field("x"), Modifiers::default());
+    let ((mut ui, value), mut altgr) = (field("x"), KeyModifiers::default());
     (altgr.ctrl, altgr.alt) = (true, true);
     ui.host().input(Input::ModifiersChanged(altgr), 0.0);
     for (key, text) in [('q', "@"), ('a', "ą")] {

@@ -124,3 +124,14 @@ fn deep_nesting_works_on_a_small_stack_and_ends_in_a_report() {
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(deep).unwrap().join().unwrap();
 }
+
+#[test]
+fn a_spacer_takes_the_room_that_is_left_and_a_point_is_found_inside_a_moved_view() {
+    let right = ViewRef::new();
+    let mut ui = Harness::new(200.0, 50.0, move || {
+        row((square("left", 10.0), spacer(), square("right", 20.0).view_ref(right).offset_y(5)))
+    });
+
+    assert_rect(ui.bounds("right"), [180.0, 5.0, 20.0, 20.0]);
+    assert_eq!(right.to_local(Point::new(190.0, 10.0)), Some(Point::new(10.0, 5.0)));
+}

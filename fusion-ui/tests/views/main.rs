@@ -14,6 +14,8 @@ mod inspector;
 mod layout;
 mod layout_motion;
 mod lists;
+#[path = "../../../fusion-core/tests/state/log.rs"]
+mod log;
 mod menus;
 mod modifiers;
 mod numbers;
@@ -34,43 +36,15 @@ mod themes;
 mod virtual_lists;
 mod windows;
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use fusion_core::{Report, on_error};
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
+use log::{Log, reports};
 
 /// Something that a user does.
 type Act<'a> = &'a dyn Fn(&mut Harness);
 
 fn keys(ui: &mut Harness, keys: &str) {
     keys.split(' ').for_each(|key| ui.key(key));
-}
-
-/// A list that closures can add to.
-struct Log<T>(Rc<RefCell<Vec<T>>>);
-
-impl<T> Log<T> {
-    fn new() -> Self {
-        Self(Rc::default())
-    }
-
-    fn sink(&self) -> impl Fn(T) + Clone + use<T> {
-        let entries = self.0.clone();
-        move |entry| entries.borrow_mut().push(entry)
-    }
-
-    fn take(&self) -> Vec<T> {
-        self.0.take()
-    }
-}
-
-fn reports() -> Log<Report> {
-    let log = Log::new();
-    let sink = log.sink();
-    on_error(move |report| sink(report.clone()));
-    log
 }
 
 /// A black square with a name.

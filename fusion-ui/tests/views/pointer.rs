@@ -174,3 +174,15 @@ fn release_velocity_is_fitted_to_the_last_tenth_of_a_second_and_gone_after_a_res
     assert_near(flick(&[(0.01, 300.0), (0.2, 310.0), (0.02, 320.0)], 0.01), 500.0);
     assert_eq!(flick(&[(0.01, 10.0), (0.01, 20.0)], 0.04), 0.0);
 }
+
+#[test]
+fn a_drag_outlasts_leaving_the_window_and_ends_at_the_release() {
+    let log = Log::new();
+    let mut ui = dragger(&log, Value::new(true));
+
+    ui.host().input(fusion_ui::host::Input::PointerLeft, 0.0);
+    ui.pointer_up();
+    ui.pointer_move((400.0, 5.0));
+
+    assert_eq!(log.take(), [(PointerPhase::Up, 490.0)]);
+}

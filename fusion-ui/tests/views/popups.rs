@@ -119,3 +119,21 @@ fn toasts_queue_leave_in_time_wait_under_the_pointer_and_block_nothing() {
     ui.settle();
     assert!(!ui.exists("Saved 5"));
 }
+
+#[test]
+fn a_dialog_enters_and_leaves_by_the_themes_movers() {
+    for is_reduced in [false, true] {
+        let open = Value::new(false);
+        let mut ui = Harness::new(400.0, 300.0, move || dialog("Title", open, || text("Body")));
+        reduced_motion().set(is_reduced);
+
+        for shows in [true, false] {
+            open.set(shows);
+            ui.advance(0.03);
+            let is_between = ui.exists("Body") && (0.01..0.99).contains(&ui.opacity("Body"));
+            assert_eq!(is_between, !is_reduced);
+            ui.settle();
+            assert_eq!(ui.exists("Body"), shows);
+        }
+    }
+}

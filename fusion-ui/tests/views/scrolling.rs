@@ -243,3 +243,17 @@ fn reduced_motion_ends_a_glide_at_once() {
 
     assert_eq!(scroller.offset().y, 500.0);
 }
+
+#[test]
+fn a_scroller_glides_by_its_own_mover() {
+    let mut made = None;
+    let mut ui = Harness::new(100.0, 100.0, || {
+        scroll(block().height(500)).scroller(*made.insert(Scroller::from_mover(Mover::linear(1.0))))
+    });
+    let scroller = made.unwrap();
+
+    scroller.scroll_to(scroller.max_offset());
+    ui.advance(0.25);
+
+    assert_near(scroller.offset().y, 100.0);
+}

@@ -170,3 +170,18 @@ fn no_string_and_no_series_of_edits_panics_and_undo_returns_to_the_start() {
         assert_eq!(value.get(), start, "seed {seed}");
     }
 }
+
+#[test]
+fn an_empty_composition_does_not_scroll_back_to_the_caret() {
+    let (mut ui, _) = area(&"line\n".repeat(50));
+    keys(&mut ui, "Ctrl+Home");
+    ui.settle();
+    let middle = ui.bounds("Notes").center();
+    ui.touchpad(middle, (0.0, 10.0));
+    let scrolled = caret(&mut ui);
+
+    ui.host().input(fusion_ui::host::Input::Compose { text: String::new(), cursor: None }, 0.0);
+    ui.settle();
+
+    assert_eq!(caret(&mut ui), scrolled);
+}

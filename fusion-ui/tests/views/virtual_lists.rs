@@ -167,3 +167,54 @@ fn rows_of_no_height_do_not_build_the_whole_list() {
     assert!(ui.stats().nodes < 5_000);
     assert!(errors.take().len() <= 2);
 }
+
+fn five_hundred<C: Children + 'static>(
+    row: fn(String) -> C,
+) -> (Harness, Value<Vec<u32>>, Scroller) {
+    let (items, mut made) = (Value::new((0..500).collect::<Vec<u32>>()), None);
+    let ui = Harness::new(200.0, 200.0, || {
+        virtual_each(items, |n| *n, move |n| row(n.get().to_string()))
+            .scroller(*made.insert(Scroller::new()))
+    });
+    (ui, items, made.unwrap())
+}
+
+#[test]
+fn a_row_that_moves_elsewhere_does_not_take_the_scroll_along() {
+    // Row 100 is at the top. Each case is a move, and where it leaves row 102.
+    let cases =
+        [(100, 101, 80.0), (100, 499, 40.0), (100, 0, 80.0), (101, 0, 40.0), (0, 499, 80.0)];
+    for (from, to, place) in cases {
+        let (mut ui, items, scroller) = five_hundred(|label| text(label).height(40));
+        scroller.jump_to_row(100);
+        assert_near(ui.bounds("102").y0, 80.0);
+
+        items.update(|items| {
+            let moved = items.remove(from);
+            items.insert(to, moved);
+        });
+        ui.settle();
+
+        assert_eq!(ui.bounds("102").y0.round(), place, "from {from} to {to}");
+    }
+}
+
+#[test]
+fn the_focused_row_outlasts_a_scroll_and_no_other_inherits_its_state() {
+    for away in [0, 400] {
+        let (mut ui, _, scroller) =
+            five_hundred(|label| toggle(label, Value::new(false)).height(40));
+        scroller.jump_to_row(200);
+        ui.click("201");
+
+        scroller.jump_to_row(away);
+        assert_near(ui.bounds(&away.to_string()).y0, 0.0);
+        assert!((away..away + 5).all(|n| ui.semantics(&n.to_string()).checked == Some(false)));
+        assert!(ui.bounds("201").y1 <= 0.0 || ui.bounds("201").y0 >= 200.0);
+
+        scroller.jump_to_row(200);
+        assert_near(ui.bounds("201").y0, 40.0);
+        assert_eq!(ui.semantics("201").checked, Some(true));
+        assert_eq!(ui.focused().as_deref(), Some("201"));
+    }
+}

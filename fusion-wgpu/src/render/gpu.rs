@@ -66,7 +66,14 @@ impl Gpu {
 
     /// Whether everything on it is gone, and a new one is needed.
     pub(crate) fn is_lost(&self) -> bool {
-        self.device.poll(wgpu::PollType::Poll).is_err() || self.lost.load(Ordering::Relaxed)
+        // Polling to find out would panic on a device that is lost.
+        self.lost.load(Ordering::Relaxed)
+    }
+
+    #[cfg(any(test, feature = "faults"))]
+    pub(crate) fn destroy(&self) {
+        self.device.destroy();
+        _ = self.device.poll(wgpu::PollType::wait_indefinitely());
     }
 
     /// The most pixels that a side of a texture can have.

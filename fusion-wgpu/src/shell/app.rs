@@ -44,14 +44,14 @@ impl App {
     }
 
     /// Sets the size that the window opens at, in logical pixels.
-    pub fn size(mut self, width: f64, height: f64) -> Self {
-        self.window.size = Size::new(width, height);
+    pub fn size(mut self, width: impl Convert<f64>, height: impl Convert<f64>) -> Self {
+        self.window.size = Size::new(width.convert(), height.convert());
         self
     }
 
     /// Sets the least size that the user can give the window.
-    pub fn min_size(mut self, width: f64, height: f64) -> Self {
-        self.window.min_size = Size::new(width, height);
+    pub fn min_size(mut self, width: impl Convert<f64>, height: impl Convert<f64>) -> Self {
+        self.window.min_size = Size::new(width.convert(), height.convert());
         self
     }
 

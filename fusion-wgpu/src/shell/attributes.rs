@@ -26,6 +26,13 @@ pub(super) fn of(settings: &WindowSettings, zoom: f64) -> Result<WindowAttribute
         return Err(Error::Window(format!("its least size must be finite, not {min_size}").into()));
     }
     let attributes = Window::default_attributes().with_visible(false);
+    // Wayland finds an app's icon and rules by its id, and X11's default is this same name.
+    #[cfg(target_os = "linux")]
+    let attributes = {
+        let program = std::env::current_exe().unwrap_or_default();
+        let name = program.file_stem().unwrap_or_default().to_string_lossy();
+        winit::platform::wayland::WindowAttributesExtWayland::with_name(attributes, &*name, &*name)
+    };
     Ok(attributes
         .with_inner_size(zoomed(size.max(min_size), zoom))
         .with_window_icon(icon(settings)))

@@ -2,19 +2,20 @@
 
 use fusion_animate::{Point, Vec2};
 use fusion_ui::host::Input;
-use fusion_ui::{Key, Modifiers, PointerButton, PointerKind};
+use fusion_ui::{Key, KeyModifiers, PointerButton, PointerKind};
 use winit::dpi::PhysicalPosition;
 use winit::event::{
     ElementState, Ime, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
 };
 use winit::keyboard::{Key as WinitKey, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
 /// How far a notch of the wheel scrolls, in logical pixels.
 const NOTCH: f64 = 60.0;
 
 #[derive(Default)]
 pub(super) struct Translator {
-    modifiers: Modifiers,
+    modifiers: KeyModifiers,
     /// The finger that acts as the pointer. Others are ignored until it lifts.
     finger: Option<u64>,
 }
@@ -71,10 +72,15 @@ impl Translator {
             }
             // Synthetic presses are keys that were already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                // Option turns letters into signs, and then no Alt shortcut would match.
+                let logical = match cfg!(target_os = "macos") && self.modifiers.alt {
+                    true => event.key_without_modifiers(),
+                    false => event.logical_key.clone(),
+                };
                 emit(match event.state {
                     ElementState::Released => Input::KeyUp,
                     ElementState::Pressed => Input::KeyDown {
-                        key: self.key(&event.logical_key, event.physical_key),
+                        key: self.key(&logical, event.physical_key),
                         text: event.text.filter(|text| self.types(text)).map(Into::into),
                         repeat: event.repeat,
                     },
@@ -110,7 +116,7 @@ impl Translator {
 
     /// A shortcut types nothing. Option types on macOS, and Ctrl with Alt is AltGr on Windows.
     fn types(&self, text: &str) -> bool {
-        let Modifiers { ctrl, alt, meta, .. } = self.modifiers;
+        let KeyModifiers { ctrl, alt, meta, .. } = self.modifiers;
         let composes = alt && if cfg!(target_os = "macos") { !ctrl } else { ctrl && cfg!(windows) };
         !meta && (composes || !(ctrl || alt)) && !text.chars().any(char::is_control)
     }

@@ -3,14 +3,16 @@
 mod app;
 mod assistive;
 mod attributes;
-mod canvas;
 mod clipboard;
 #[cfg(feature = "dialogs")]
 mod dialogs;
 mod events;
+#[cfg(feature = "faults")]
+pub mod faults;
 mod native;
 mod pace;
 mod preferences;
+mod presenter;
 mod requests;
 mod runner;
 

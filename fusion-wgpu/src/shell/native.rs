@@ -11,8 +11,8 @@ use winit::window::Window;
 
 use super::assistive::{Assistive, Wake};
 use super::attributes;
-use super::canvas::{Canvas, Drawn};
 use super::events::Translator;
+use super::presenter::{Drawn, Presenter};
 use super::requests::Requests;
 use crate::error::Error;
 use crate::render::Gpu;
@@ -37,12 +37,14 @@ pub(super) enum Readiness {
     Hidden,
     /// It has a frame to draw first, which it is asked about again at this time.
     Busy(Instant),
+    /// Its surface gave no frame, and is tried again at this time.
+    Stalled(Instant),
     Ready,
 }
 
 pub(super) struct NativeWindow {
     assistive: Assistive,
-    canvas: Canvas,
+    presenter: Presenter,
     pub window: Arc<Window>,
     pub ui: Ui,
     requests: Requests,
@@ -73,7 +75,7 @@ impl NativeWindow {
         let window = Arc::new(created.inspect_err(|_| ui.state.close())?);
         let mut native = Self {
             assistive: Assistive::new(event_loop, &window, proxy),
-            canvas: Canvas::new(window.clone(), event_loop.owned_display_handle()),
+            presenter: Presenter::new(window.clone(), event_loop.owned_display_handle()),
             fitted: (ui.settings.size, 0.0),
             display_scale: window.scale_factor(),
             window,
@@ -96,15 +98,16 @@ impl NativeWindow {
     /// Takes an event other than a request to draw, which came at `time`.
     pub(super) fn note(&mut self, event: WindowEvent, time: f64) {
         self.assistive.note(&self.window, &event);
+        // On macOS, full screen ends after its last resize and with no event of its own.
+        if matches!(event, WindowEvent::Resized(_)) || cfg!(target_os = "macos") {
+            self.requests.follow_full_screen(&self.window, &self.ui);
+        }
         match event {
             WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
                 self.display_scale = scale_factor;
                 self.request_redraw();
             }
-            WindowEvent::Resized(_) => {
-                self.requests.note_resize(&self.window, &self.ui);
-                self.request_redraw();
-            }
+            WindowEvent::Resized(_) => self.request_redraw(),
             WindowEvent::Occluded(is_occluded) => {
                 self.is_occluded = is_occluded;
                 self.request_redraw();
@@ -156,7 +159,7 @@ impl NativeWindow {
             Redraw::NotNeeded => Readiness::Ready,
             Redraw::RequestedAt(then) if now >= then + UNASKED => Readiness::Hidden,
             Redraw::RequestedAt(then) => Readiness::Busy(then + UNASKED),
-            Redraw::RetryAt(then) if now < then => Readiness::Busy(then),
+            Redraw::RetryAt(then) if now < then => Readiness::Stalled(then),
             Redraw::RetryAt(_) => {
                 self.request_redraw();
                 Readiness::Busy(now + UNASKED)
@@ -171,7 +174,7 @@ impl NativeWindow {
         self.fit(zoom);
         if !self.is_hidden() {
             self.update();
-            if self.canvas.draw(&self.ui, gpu)? == Drawn::NotNow {
+            if self.presenter.draw(&self.ui, gpu)? == Drawn::NotNow {
                 self.redraw = Redraw::RetryAt(Instant::now() + RETRY);
             }
         }

@@ -19,7 +19,7 @@ pub(super) struct Requests {
 
 impl Requests {
     /// Hears that the user, and not the app, made the window fill the screen or leave it.
-    pub(super) fn note_resize(&mut self, window: &Window, ui: &Ui) {
+    pub(super) fn follow_full_screen(&mut self, window: &Window, ui: &Ui) {
         if window.fullscreen().is_some() != self.full_screen {
             self.full_screen = !self.full_screen;
             ui.state.full_screen().set(self.full_screen);

@@ -18,6 +18,9 @@ use crate::render::Gpu;
 /// How many writes from other threads one tick applies before it turns to input.
 const WRITES_PER_TICK: usize = 10_000;
 
+/// How long after its last turn the event loop counts as taken over.
+const MODAL_LOOP: Duration = Duration::from_millis(50);
+
 pub(super) struct Runner {
     /// The first window's views, until there is a display to open it on.
     unopened: Option<Ui>,
@@ -29,6 +32,7 @@ pub(super) struct Runner {
     proxy: EventLoopProxy<Wake>,
     started: Instant,
     pace: Pace,
+    last_turn: Instant,
     was_woken: bool,
     /// Whether no window showed when the loop last went to sleep.
     was_hidden: bool,
@@ -52,6 +56,7 @@ impl Runner {
             proxy,
             started,
             pace: Pace::new(started),
+            last_turn: started,
             was_woken: false,
             was_hidden: true,
             failure: None,
@@ -117,6 +122,16 @@ impl Runner {
         self.windows.iter_mut().for_each(|native| native.end_tick(time, zoom));
     }
 
+    fn before_drawing(&mut self) {
+        #[cfg(feature = "faults")]
+        super::faults::strike(self.gpu.as_ref());
+        // While a window is moved or resized, Windows runs a loop of its own, which only paints.
+        if cfg!(windows) && !self.windows.is_empty() && self.last_turn.elapsed() > MODAL_LOOP {
+            let seconds = self.pace.tick(Instant::now());
+            self.tick(seconds);
+        }
+    }
+
     /// Says when the next tick is due, or when to ask again.
     fn plan(&mut self, now: Instant) -> Option<Instant> {
         let states: Vec<_> = self.windows.iter_mut().map(|native| native.readiness(now)).collect();
@@ -130,11 +145,16 @@ impl Runner {
             return self.pace.next_tick(None, has_news);
         }
         let busy = states.iter().filter_map(|&state| match state {
-            Readiness::Busy(until) => Some(until),
+            Readiness::Busy(until) | Readiness::Stalled(until) => Some(until),
             Readiness::Hidden | Readiness::Ready => None,
         });
-        if !states.contains(&Readiness::Ready) {
-            return busy.min();
+        let is_drawing = states.iter().any(|state| matches!(state, Readiness::Busy(_)));
+        // Windows paints one window a turn, and may pick the same one each time.
+        let must_wait = !states.contains(&Readiness::Ready) || (cfg!(windows) && is_drawing);
+        if must_wait {
+            // State stays current behind a surface that gives no frames.
+            let news = (has_news && !is_drawing).then(|| self.pace.next_tick(None, true));
+            return busy.chain(news.flatten()).min();
         }
         let shown =
             self.windows.iter().zip(&states).filter(|(_, state)| **state != Readiness::Hidden);
@@ -170,7 +190,18 @@ impl ApplicationHandler<Wake> for Runner {
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        let (time, has_moved) = (self.time(), matches!(event, WindowEvent::Moved(_)));
+        // Wayland tells of no move, and of no monitor until the window is on one.
+        let may_have_moved = matches!(
+            event,
+            WindowEvent::Moved(_)
+                | WindowEvent::Focused(true)
+                | WindowEvent::CursorEntered { .. }
+                | WindowEvent::ScaleFactorChanged { .. }
+        );
+        if event == WindowEvent::RedrawRequested {
+            self.before_drawing();
+        }
+        let time = self.time();
         let is_it = |native: &&mut NativeWindow| native.window.id() == id && !native.ui.is_closed();
         let Some(native) = self.windows.iter_mut().find(is_it) else { return };
         #[cfg(feature = "dialogs")]
@@ -184,7 +215,7 @@ impl ApplicationHandler<Wake> for Runner {
         {
             self.fail(event_loop, failure);
         }
-        if has_moved {
+        if may_have_moved {
             self.note_monitors();
         }
     }
@@ -199,6 +230,7 @@ impl ApplicationHandler<Wake> for Runner {
             self.tick(if self.was_hidden { 0.0 } else { seconds });
         }
         self.follow_windows(event_loop);
+        self.last_turn = Instant::now();
         event_loop
             .set_control_flow(self.plan(now).map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }

@@ -198,3 +198,33 @@ fn a_move_passes_between_pixels_and_ends_on_them() {
     laid_out.set_scale(scale);
     assert_alike(&ended, &render(&mut laid_out), 0);
 }
+
+#[test]
+fn a_transition_makes_a_background_glide() {
+    let (mut gpu, color) = (fusion_wgpu::Offscreen::new().unwrap(), Value::new(Color::BLACK));
+    let mut ui =
+        on_white(9.0, 9.0, || block().size(9).background(color).transition(Mover::linear(1.0)));
+
+    color.set(Color::WHITE);
+    ui.advance(0.5);
+
+    // Half of Oklab's lightness is an eighth of the light, which is 99 in sRGB.
+    assert_eq!(gpu.render(&mut ui).unwrap().pixel(4, 4), [99, 99, 99, 255]);
+}
+
+#[test]
+fn a_focus_ring_is_drawn_where_its_view_is_presented() {
+    let (mut gpu, x) = (fusion_wgpu::Offscreen::new().unwrap(), Value::new(0.0));
+    let view = || block().size(10).margin(10).focusable(true).offset_x(x);
+    let mut ui = on_white(60.0, 30.0, view);
+    ui.key("Tab");
+    let mut ringed = |ui: &mut fusion_wgpu::testing::Harness| {
+        ui.settle();
+        let picture = gpu.render(ui).unwrap();
+        [15, 45].map(|x| (0..10).any(|y| picture.pixel(x, y) != WHITE))
+    };
+
+    assert_eq!(ringed(&mut ui), [true, false]);
+    x.set(30.0);
+    assert_eq!(ringed(&mut ui), [false, true]);
+}

@@ -27,15 +27,13 @@ fn an_icon_follows_its_state_and_the_text_style() {
 
 #[test]
 fn the_font_has_every_icon() {
-    let all: Vec<_> =
-        ('\u{e000}'..='\u{f8ff}').filter_map(|code| Icon::try_from(code).ok()).collect();
-    assert!(all.len() > 1_500);
-    let at = Value::new(0);
-    let mut ui = on_white(16.0, 16.0, || icon(move || all[at.get().min(all.len() - 1)]).name("it"));
-    let mut names = std::collections::HashSet::new();
-    while names.insert(ui.semantics("it").label) {
-        at.update(|at| *at += 1);
-    }
+    let chosen = Value::new(Icon::Plus);
+    let mut ui = on_white(16.0, 16.0, || icon(chosen).name("it"));
+    let name = |&icon| {
+        chosen.set(icon);
+        ui.semantics("it").label
+    };
+    let names: std::collections::HashSet<_> = Icon::ALL.iter().map(name).collect();
     assert!(names.len() > 1_500);
 }
 

@@ -86,3 +86,21 @@ fn with_no_vulkan_and_no_bus_the_rest_works() {
 
     probe.shows(1, 1);
 }
+
+#[test]
+fn two_windows_outlive_their_device_in_mid_animation() {
+    for backend in ["vulkan", "gl"] {
+        let desktop = Desktop::start();
+        let mut probe = Probe::with(&desktop, |command| command.env("WGPU_BACKEND", backend));
+        probe.order("twin");
+        desktop.xdotool("search --sync --onlyvisible --name ^Twin windowmove 400 0");
+        probe.shows(0, 2);
+        probe.order("spin");
+
+        for count in 1..=2 {
+            probe.order("lose");
+            probe.order("add");
+            probe.shows(count, 2);
+        }
+    }
+}

@@ -35,3 +35,17 @@ fn a_flood_of_sends_does_not_starve_input() {
         probe.shows(count, 1);
     }
 }
+
+#[test]
+fn after_a_sleep_the_clocks_advance_before_input_is_handed_on() {
+    let desktop = Desktop::start();
+    let mut probe = Probe::on(&desktop);
+    probe.sleeps();
+
+    desktop.click(Point::new(50.0, 50.0));
+
+    let spans = probe.hears("clicked ");
+    let count = |name: &str| spans.split(' ').find_map(|pair| pair.strip_prefix(name)).unwrap();
+    assert_eq!(count("clocks="), count("tick="));
+    assert_ne!(count("input="), "0");
+}

@@ -56,3 +56,24 @@ fn dragging_a_slider_and_swapping_the_mover_change_the_pixels() {
     );
     assert!(gallery.0.try_wait().unwrap().is_none());
 }
+
+#[test]
+fn an_idle_gallery_uses_no_cpu_for_ten_seconds() {
+    let desktop = Desktop::start();
+    let gallery =
+        Running::start(desktop.command(env!("CARGO_BIN_EXE_gallery")).args(["--theme", "light"]));
+    let ticks = || -> u64 {
+        let status = std::fs::read_to_string(format!("/proc/{}/stat", gallery.0.id())).unwrap();
+        let user_and_system = status.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2);
+        user_and_system.map(|ticks| ticks.parse::<u64>().unwrap()).sum()
+    };
+    let ticks_in = |seconds| {
+        let before = ticks();
+        std::thread::sleep(std::time::Duration::from_secs(seconds));
+        ticks() - before
+    };
+    wait_until("the first frame", || desktop.count(ACCENT) > 0);
+    assert!((0..30).any(|_| ticks_in(3) == 0), "it never falls asleep");
+
+    assert_eq!(ticks_in(10), 0);
+}

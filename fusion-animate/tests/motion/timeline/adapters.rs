@@ -50,7 +50,7 @@ fn without_a_stamp_only_a_change_shows() {
 #[test]
 fn a_stamp_signals_intent() {
     let edits = Value::new(0);
-    let playback = play(&slide(record("gain", &Rc::default()).stamp(move || edits.get()), 8.0));
+    let playback = play(&slide(record("gain", &Rc::default()).revision(move || edits.get()), 8.0));
 
     edits.set(1);
     advance(0.25);
@@ -61,7 +61,7 @@ fn a_stamp_signals_intent() {
 #[test]
 fn under_a_still_stamp_a_target_may_drift_and_a_recheck_sees_a_write_at_once() {
     let (cell, edits) = (Rc::default(), Value::new(0));
-    let target = record("gain", &cell).stamp(move || edits.get());
+    let target = record("gain", &cell).revision(move || edits.get());
     let playback = play(&slide(target.clone(), 8.0));
 
     cell.set(4.0);
@@ -130,7 +130,7 @@ fn control(logical: Value<f64>, display: Value<f64>) -> [Target<f64>; 2] {
             Ok(())
         };
         Target::new(TargetId::new(logical), move || value.get(), write)
-            .stamp(move || logical.revision().unwrap_or_default())
+            .revision(move || logical.revision().unwrap_or_default())
     })
 }
 

@@ -7,7 +7,11 @@ use crate::semantics::{self, Role, Semantics};
 use crate::tree::{Flags, Node};
 
 /// A view's role, name, value, state and actions.
-pub(super) fn translate(node: &Node, meaning: Semantics) -> accesskit::Node {
+pub(super) fn translate(node: &Node, mut meaning: Semantics) -> accesskit::Node {
+    // A text is read by its value alone.
+    if meaning.role == Role::Text {
+        meaning.value = meaning.label.take().or(meaning.value);
+    }
     let mut described = accesskit::Node::new(role(&meaning));
     offer_actions(node, &meaning, &mut described);
     type Setter = fn(&mut accesskit::Node, String);
@@ -52,6 +56,8 @@ fn offer_actions(node: &Node, meaning: &Semantics, described: &mut accesskit::No
         meaning.reading.is_some() && !meaning.read_only && node.handles::<semantics::Action>();
     let clicks = node.handles::<Click>();
     let offers = [
+        // A reader is told of only the nearest view past a clip, and asks to see that.
+        (Action::ScrollIntoView, true),
         (Action::Click, clicks),
         (Action::Expand, clicks && meaning.expanded == Some(false)),
         (Action::Collapse, clicks && meaning.expanded == Some(true)),

@@ -65,6 +65,8 @@ impl<T, K> Clone for ReorderGroup<T, K> {
 
 impl<T, K> Copy for ReorderGroup<T, K> {}
 
+opaque_debug!([T, K] ReorderGroup<T, K>);
+
 /// The payload of a row: its group, and its key.
 #[derive(PartialEq)]
 struct RowOf<T, K>(Value<Rc<Order<T, K>>>, K);

@@ -3,6 +3,7 @@
 mod axis;
 mod bar;
 mod input;
+mod list;
 mod rows;
 mod scroller;
 mod snap;

@@ -42,13 +42,13 @@ impl Scroller {
     /// A scroller that glides by the theme's mover.
     #[track_caller]
     pub fn new() -> Self {
-        Self::with_mover(theme_mover(|movers| &movers.scroll))
+        Self::from_mover(theme_mover(|movers| &movers.scroll))
     }
 
     /// A scroller that glides by `mover` at the wheel, the keys and [`scroll_to`](Self::scroll_to),
     /// and back from an edge.
     #[track_caller]
-    pub fn with_mover<M>(mover: impl IntoProp<Mover, M>) -> Self {
+    pub fn from_mover<M>(mover: impl IntoProp<Mover, M>) -> Self {
         let mover: Prop<Mover> = mover.into_prop();
         let (row_request, early, is_laid_out) = Default::default();
         Self { axes: [(); 2].map(|()| Axis::new(mover)), row_request, early, is_laid_out }

@@ -40,6 +40,8 @@ pub struct Scroll {
     drags_with_mouse: bool,
 }
 
+opaque_debug!(Scroll);
+
 /// A column that scrolls up and down when it has less room than its children need.
 ///
 /// It takes the wheel, a touchpad, a finger, its bars and the keys, and follows the focus. What it

@@ -2,17 +2,18 @@
 
 use std::cell::RefCell;
 use std::hash::Hash;
-use std::ops::Range;
+
 use std::rc::Rc;
 
 use fusion_core::{IntoProp, Observer, Prop, State, Trigger, Value, on_cleanup, untrack};
 use rustc_hash::FxHashMap;
 
+use super::list::{Indices, Items, Landmark, List};
 use super::rows::{Heights, Rows};
 use super::scroller::{RowRequest, Scroller};
 use super::view::Scroll;
 use crate::modifiers::*;
-use crate::tree::Kind;
+use crate::tree::{Handle, Kind};
 use crate::view::{AnyView, Children};
 use crate::views::containers::column;
 use crate::views::dynamic::keyed;
@@ -20,7 +21,8 @@ use crate::views::dynamic::keyed;
 /// A scroll of `count` rows, of which `build` makes only those near the viewport.
 ///
 /// Rows may differ in height: they are measured as they appear, and the rest are estimated from
-/// them. It grows to fill its parent. A row's own state lasts only while the row is built.
+/// them. It grows to fill its parent. A row's own state lasts only while the row is built,
+/// and the row that holds the focus stays built.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;
@@ -41,6 +43,14 @@ pub fn virtual_list<M, C: Children>(
 /// stays still when rows above it come or go.
 ///
 /// `items` is read at each scroll, so give it a handle and not a closure that builds a list.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let ids = Value::new(Vec::from_iter(0..100_000));
+/// virtual_each(ids, |id| *id, |id| text(format!("Order {}", id.get())))
+/// # });
+/// ```
 #[track_caller]
 pub fn virtual_each<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static, C: Children>(
     items: impl State<Output = Vec<T>>,
@@ -52,76 +62,17 @@ pub fn virtual_each<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'stat
     })
 }
 
-/// Lends a list that can be read at any index. Reading it subscribes.
-trait List: 'static {
-    type Key: Clone + Hash + Eq + 'static;
-    type Item: Clone + PartialEq + 'static;
-
-    /// Calls `f` with the length, and a way to get the key at an index.
-    fn with_keys<R>(&self, f: impl FnOnce(usize, &dyn Fn(usize) -> Self::Key) -> R) -> R;
-
-    /// As much of `range` as there is.
-    fn slice(&self, range: Range<usize>) -> Vec<(Self::Key, Self::Item)>;
-
-    /// Where a key is, given where it was.
-    fn find(&self, key: &Self::Key, was: usize) -> Option<usize>;
-}
-
-struct Indices(Prop<usize>);
-
-impl List for Indices {
-    type Key = usize;
-    type Item = ();
-
-    fn with_keys<R>(&self, f: impl FnOnce(usize, &dyn Fn(usize) -> usize) -> R) -> R {
-        f(self.0.get(), &|index| index)
-    }
-
-    fn slice(&self, range: Range<usize>) -> Vec<(usize, ())> {
-        (range.start..range.end.min(self.0.get())).map(|index| (index, ())).collect()
-    }
-
-    fn find(&self, key: &usize, _: usize) -> Option<usize> {
-        Some(*key)
-    }
-}
-
-struct Items<S, F>(S, F);
-
-impl<T, K, S, F> List for Items<S, F>
-where
-    T: Clone + PartialEq + 'static,
-    K: Clone + Hash + Eq + 'static,
-    S: State<Output = Vec<T>>,
-    F: Fn(&T) -> K + 'static,
-{
-    type Key = K;
-    type Item = T;
-
-    fn with_keys<R>(&self, f: impl FnOnce(usize, &dyn Fn(usize) -> K) -> R) -> R {
-        self.0.with(|items| f(items.len(), &|index| self.1(&items[index])))
-    }
-
-    fn slice(&self, range: Range<usize>) -> Vec<(K, T)> {
-        self.0.with(|items| {
-            range
-                .map_while(|index| items.get(index))
-                .map(|item| (self.1(item), item.clone()))
-                .collect()
-        })
-    }
-
-    fn find(&self, key: &K, was: usize) -> Option<usize> {
-        self.with_keys(|count, key_at| {
-            [was].into_iter().chain(0..count).find(|&index| index < count && key_at(index) == *key)
-        })
-    }
-}
-
 struct Plan<K> {
     rows: Rows,
-    anchor_key: Option<K>,
-    heights: FxHashMap<K, f64>,
+    landmark: Option<Landmark<K>>,
+    /// The height and the view of each row that is laid out.
+    measured: FxHashMap<K, (f64, Handle)>,
+}
+
+fn holds_focus(view: Handle) -> bool {
+    view.with(|tree, id| tree.ancestry(tree.focus.view?).find(|&outer| outer == id))
+        .flatten()
+        .is_some()
 }
 
 fn rows<L: List, C: Children>(
@@ -129,25 +80,28 @@ fn rows<L: List, C: Children>(
     scroller: Scroller,
     mut build: impl FnMut(&L::Key, Prop<L::Item>) -> C + 'static,
 ) -> AnyView {
-    let plan = Rc::new(RefCell::new(Plan {
-        rows: Rows::default(),
-        anchor_key: None,
-        heights: FxHashMap::default(),
-    }));
+    let plan = Plan { rows: Rows::default(), landmark: None, measured: FxHashMap::default() };
+    let (plan, body) = (Rc::new(RefCell::new(plan)), AnyView::new(Kind::Rows));
     let (built, built_top, remeasured) = (Value::new(0..0), Value::new(0.0), Trigger::new());
+    // The row with the focus, which waits next to the built ones while it is not among them.
+    let (focused, body_handle) = (Value::new(None), body.handle);
     let axis = scroller.axes[1];
 
     // Older than the rows' observer, so it has moved the range before that reads the list.
     let (planned, listed) = (plan.clone(), list.clone());
     Observer::new(move || {
         remeasured.track();
-        let Plan { rows, anchor_key, heights } = &mut *planned.borrow_mut();
-        let anchor = anchor_key.as_ref().and_then(|key| listed.find(key, rows.anchor));
+        let Plan { rows, landmark, measured } = &mut *planned.borrow_mut();
+        let anchor = landmark.as_ref().and_then(|landmark| landmark.find(&*listed, rows.anchor));
+        let with_focus = holds_focus(body_handle).then(|| {
+            let (key, _) = measured.iter().find(|(_, (_, view))| holds_focus(*view))?;
+            listed.find(key, focused.peek().unwrap_or(rows.anchor))
+        });
         listed.with_keys(|count, key_at| {
             let is_same_list = rows.count == count;
             rows.relist(count, anchor.unwrap_or(rows.anchor));
             let heights = |index: usize| {
-                (index < count).then(|| heights.get(&key_at(index)).copied()).flatten()
+                (index < count).then(|| measured.get(&key_at(index)).map(|row| row.0)).flatten()
             };
             if let Some(request) =
                 scroller.row_request.get().filter(|_| count > 0 && axis.viewport.get() > 0.0)
@@ -160,28 +114,39 @@ fn rows<L: List, C: Children>(
             if heights(rows.anchor).is_some() {
                 scroller.laid_out();
             }
-            *anchor_key = (count > 0).then(|| key_at(rows.anchor));
+            *landmark = Some(Landmark::at(rows.anchor, count, key_at));
+            let above = with_focus.flatten().filter(|&row| row < rows.built.start);
+            focused.set(with_focus.flatten());
             built.set(rows.built.clone());
-            built_top.set(top);
+            built_top.set(top - above.and_then(heights).unwrap_or(0.0));
         });
     });
 
     let row = move |key: &L::Key, item| {
         let (plan, key, view) = (plan.clone(), key.clone(), column(build(key, item)));
         let (forgotten, gone) = (plan.clone(), key.clone());
-        on_cleanup(move || _ = forgotten.borrow_mut().heights.remove(&gone));
+        on_cleanup(move || _ = forgotten.borrow_mut().measured.remove(&gone));
+        let handle = view.handle;
         view.on_layout(move |event| {
-            let Plan { rows, heights, .. } = &mut *plan.borrow_mut();
-            let old = heights.insert(key.clone(), event.rect.height());
+            let Plan { rows, measured, .. } = &mut *plan.borrow_mut();
+            let old = measured.insert(key.clone(), (event.rect.height(), handle)).map(|row| row.0);
             if old != Some(event.rect.height()) {
                 rows.measured(old, event.rect.height());
                 remeasured.notify();
             }
         })
     };
+    let items = move || {
+        let (built, focused) = (built.get(), focused.get());
+        let mut items = list.slice(built.clone());
+        if let Some(row) = focused.filter(|row| !built.contains(row)) {
+            let place = if row < built.start { 0 } else { items.len() };
+            items.splice(place..place, list.slice(row..row + 1));
+        }
+        items
+    };
     // Out of the flow, so that the rows that happen to be built have no say in the list's size.
-    let rows = AnyView::new(Kind::Rows).holding(keyed(move || list.slice(built.get()), row));
-    let rows = rows.absolute(true).left(0).right(0).top(0);
+    let rows = body.holding(keyed(items, row)).absolute(true).left(0).right(0).top(0);
     column(rows.offset_y(move || built_top.get() - axis.position())).grow(1)
 }
 

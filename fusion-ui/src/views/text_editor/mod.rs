@@ -33,6 +33,8 @@ pub struct TextEditor {
     submit: Vec<Submit>,
 }
 
+opaque_debug!(TextEditor);
+
 /// One line of editable text, with no label and no box: what [`text_input`](crate::text_input) and
 /// its like are made of.
 ///
@@ -131,7 +133,7 @@ impl TextEditor {
 
     /// Sets the semantics to which it adds its own text, placeholder and state.
     #[track_caller]
-    pub fn described_as<M>(self, meaning: impl IntoProp<Semantics, M>) -> Self {
+    pub fn field_semantics<M>(self, meaning: impl IntoProp<Semantics, M>) -> Self {
         Self { meaning: Some(meaning.into_prop()), ..self }
     }
 

@@ -82,7 +82,11 @@ impl Session {
         self.on(self.field, move |session, event| session.key(event, &mut submit));
         self.on(self.field, |session, Typed(text)| session.insert(text, Deed::Typing));
         self.on(self.field, |session, Composing(preedit)| {
-            session.act(|editor| editor.compose(preedit.clone()))
+            session.change(|editor| editor.compose(preedit.clone()));
+            // Wayland sends an empty one whenever the caret is scrolled to another place.
+            if preedit.as_ref().is_some_and(|preedit| !preedit.text.is_empty()) {
+                session.reveal();
+            }
         });
         self.on(self.field, |session, &Selecting(anchor, caret)| {
             session.act(|editor| editor.select_shown(anchor, caret))

@@ -11,7 +11,7 @@ use crate::prelude::*;
 pub struct MenuItem {
     /// `None` for a divider.
     pub(super) label: Option<Prop<String>>,
-    pub(super) shortcut: Option<String>,
+    pub(super) shortcut: Option<Prop<String>>,
     pub(super) enabled: Option<Prop<bool>>,
     pub(super) checked: Option<Prop<bool>>,
     pub(super) children: Option<Rc<[MenuItem]>>,
@@ -20,7 +20,16 @@ pub struct MenuItem {
     scope: Option<Scope>,
 }
 
+opaque_debug!(MenuItem);
+
 /// A command in a menu.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// menu_button("File", [menu_item("Save").hint("Ctrl+S").on_click(|| println!("Saved"))])
+/// # });
+/// ```
 #[track_caller]
 pub fn menu_item<M>(label: impl IntoProp<String, M>) -> MenuItem {
     MenuItem {
@@ -31,6 +40,13 @@ pub fn menu_item<M>(label: impl IntoProp<String, M>) -> MenuItem {
 }
 
 /// A line that opens another menu.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// menu_button("File", [submenu("Export as", ["PNG", "SVG"].map(menu_item))])
+/// # });
+/// ```
 #[track_caller]
 pub fn submenu<M>(
     label: impl IntoProp<String, M>,
@@ -40,6 +56,13 @@ pub fn submenu<M>(
 }
 
 /// A rule between groups of commands.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// menu_button("File", [menu_item("Open"), menu_divider(), menu_item("Quit")])
+/// # });
+/// ```
 pub fn menu_divider() -> MenuItem {
     MenuItem::default()
 }
@@ -64,8 +87,9 @@ impl MenuItem {
     }
 
     /// Writes a reminder of its keys at its end, such as `Ctrl+S`. Handling them is up to the app.
-    pub fn hint(self, keys: impl Into<String>) -> Self {
-        Self { shortcut: Some(keys.into()), ..self }
+    #[track_caller]
+    pub fn hint<M>(self, keys: impl IntoProp<String, M>) -> Self {
+        Self { shortcut: Some(keys.into_prop()), ..self }
     }
 
     pub(super) fn can_be_chosen(&self) -> bool {

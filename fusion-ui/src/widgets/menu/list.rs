@@ -7,8 +7,8 @@ use fusion_core::on_pause;
 use super::item::MenuItem;
 use super::type_ahead::TypeAhead;
 use crate::prelude::*;
-use crate::widgets::marks::{CHECK, RIGHT, mark};
 use crate::widgets::surface::{popping, raised};
+use crate::widgets::symbols::{CHECK, RIGHT, mark};
 
 /// How long the pointer must be on a line before submenus change, in seconds. It lets the pointer
 /// cut across other lines on its way to an open submenu.

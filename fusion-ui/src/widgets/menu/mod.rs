@@ -7,5 +7,5 @@ mod type_ahead;
 
 pub use item::{MenuItem, menu_divider, menu_item, submenu};
 pub(super) use list::{Menu, Purpose};
-pub use openers::{ContextMenu, menu_button};
+pub use openers::{MenuModifiers, menu_button};
 pub(super) use type_ahead::TypeAhead;

@@ -51,7 +51,7 @@ pub fn menu_button<M>(
 }
 
 /// Gives any view a context menu.
-pub trait ContextMenu: View {
+pub trait MenuModifiers: View {
     /// Opens a menu at a press of the secondary button, or at the menu key or Shift+F10 while the
     /// focus is inside. `label` is the menu's accessible name.
     #[track_caller]
@@ -93,4 +93,4 @@ pub trait ContextMenu: View {
     }
 }
 
-impl<V: View> ContextMenu for V {}
+impl<V: View> MenuModifiers for V {}

@@ -198,7 +198,7 @@ impl<T: Number> SliderHandle<T> {
             Ok(())
         };
         Target::new(self.id(), read, write)
-            .stamp(move || self.changes().writes + self.changes().conditions)
+            .revision(move || self.changes().writes + self.changes().conditions)
             .valid_while(move || !self.is_disposed() && self.model.is_available.peek())
             .owner(self.owner)
     }

@@ -36,6 +36,8 @@ pub struct Slider<T> {
     listeners: Listeners<T>,
 }
 
+opaque_debug!([T] Slider<T>);
+
 /// A slider, from 0 to 100 in steps of 1 unless it is told otherwise.
 ///
 /// The pointer and the keys share one rule: a value is clamped to the range, then snapped to the

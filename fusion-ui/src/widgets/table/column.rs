@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::f64::consts::PI;
 
 use crate::prelude::*;
-use crate::widgets::marks::{DOWN, mark};
+use crate::widgets::symbols::{DOWN, mark};
 
 const WIDTHS: std::ops::RangeInclusive<f64> = 40.0..=10_000.0;
 

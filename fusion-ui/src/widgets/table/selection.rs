@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::hash::Hash;
 
-use crate::Modifiers;
+use crate::KeyModifiers;
 use crate::prelude::*;
 
 pub(super) struct Selection<K: 'static> {
@@ -31,7 +31,7 @@ impl<K: Clone + Hash + Eq> Selection<K> {
     }
 
     /// Shift selects from the anchor to the row. Otherwise the command key `adds` it or takes it out.
-    pub(super) fn go_to(self, index: usize, modifiers: Modifiers, adds: bool) {
+    pub(super) fn go_to(self, index: usize, modifiers: KeyModifiers, adds: bool) {
         let Some(key) = self.keys.with(|keys| keys.get(index).cloned()) else { return };
         let anchor = self
             .index_of(self.anchor.get().as_ref())

@@ -23,6 +23,8 @@ pub struct Table<T, K> {
     allows_many: bool,
 }
 
+opaque_debug!([T, K] Table<T, K>);
+
 /// Rows and columns, of which only the rows that show are built. `label` is its accessible name.
 ///
 /// A header sorts its column at a click, and its edge is dragged, or moved by Shift and an arrow, to
@@ -140,7 +142,7 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K>
         let keys = Computed::new(move || sorted.with(|items| items.iter().map(&*key_of).collect()));
         let (cursor, anchor, scroller) = (Value::new(None), Value::new(None), Scroller::new());
         let selection = Selection { keys, selected, allows_many, cursor, anchor, scroller };
-        // Rows would otherwise stay put, and take the scroll along to wherever they were sorted to.
+
         Observer::on_change(sorting, move |_| scroller.jump_to_row(0));
 
         let headers: Vec<_> = columns

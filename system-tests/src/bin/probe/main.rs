@@ -45,7 +45,10 @@ fn square(Switches { count, spinning, .. }: Switches) -> impl View {
     let face = block().size(100).background(move || Color::rgb8(40 * count.get(), 10, 200));
     let clock = Clock::presentation();
     let spinner = move || block().size(8).background(Color::BLACK).rotation(clock);
-    row((face, show(spinning, spinner))).gap(8).on_click(move || count.update(|count| *count += 1))
+    row((face, show(spinning, spinner))).gap(8).on_click(move || {
+        println!("clicked {}", spans::counts());
+        count.update(|count| *count += 1);
+    })
 }
 
 fn tell_what_happens(guarded: Value<bool>) {
@@ -105,6 +108,7 @@ fn obey(order: &str, Switches { count, twin, spinning, guarded, zoom }: Switches
             spawn(async { println!("picked {:?}", dialog.open().await) });
         }
         "flood" => flood(),
+        "lose" => fusion_wgpu::faults::destroy_device(),
         _ => panic!("no such order: {order}"),
     }
 }

@@ -1,12 +1,14 @@
 //! Lucide's icons, as paths taken from its font.
 
+mod names;
+
 use cosmic_text::skrifa::instance::{LocationRef, Size as FontSize};
 use cosmic_text::skrifa::outline::pen::PathElement;
 use cosmic_text::skrifa::{FontRef, MetadataProvider};
 use fusion_animate::kurbo::BezPath;
 use fusion_animate::{Affine, Size, Vec2};
 use fusion_core::IntoProp;
-pub use lucide_icons::Icon;
+pub use names::Icon;
 
 use super::custom::{Affects, widget};
 use crate::semantics::{Role, Semantics};
@@ -24,9 +26,9 @@ struct Symbol {
 }
 
 impl Symbol {
-    fn of(character: char) -> Option<Self> {
+    fn of(icon: lucide_icons::Icon) -> Option<Self> {
         let font = FontRef::new(lucide_icons::LUCIDE_FONT_BYTES).ok()?;
-        let glyph = font.outline_glyphs().get(font.charmap().map(character)?)?;
+        let glyph = font.outline_glyphs().get(font.charmap().map(icon.unicode())?)?;
         let (size, location) = (FontSize::unscaled(), LocationRef::default());
         let mut elements = Vec::<PathElement>::new();
         glyph.draw((size, location), &mut elements).ok()?;
@@ -46,7 +48,7 @@ impl Symbol {
         let em = f64::from(font.metrics(size, location).units_per_em);
         outline
             .apply_affine(Affine::FLIP_Y.then_scale(1.0 / em).then_translate(Vec2::new(0.0, 1.0)));
-        Some(Self { outline, name: Icon::try_from(character).ok()?.to_string().replace('-', " ") })
+        Some(Self { outline, name: icon.to_string().replace('-', " ") })
     }
 }
 
@@ -82,8 +84,8 @@ impl Widget for Symbol {
 #[track_caller]
 pub fn icon<M>(icon: impl IntoProp<Icon, M>) -> AnyView {
     let icon = icon.into_prop();
-    let store = |symbol: &mut Symbol, character| {
-        *symbol = Symbol::of(character).expect("Lucide's font has every icon");
+    let store = |symbol: &mut Symbol, icon: Icon| {
+        *symbol = Symbol::of(icon.in_lucide()).expect("Lucide's font has every icon");
     };
-    widget(Symbol::default()).bind(move || char::from(icon.get()), Affects::Paint, store).any()
+    widget(Symbol::default()).bind(icon, Affects::Paint, store).any()
 }

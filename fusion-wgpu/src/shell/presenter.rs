@@ -18,7 +18,7 @@ pub(super) enum Drawn {
     NotNow,
 }
 
-pub(super) struct Canvas {
+pub(super) struct Presenter {
     window: Arc<Window>,
     display: OwnedDisplayHandle,
     /// `None` once it is lost, until the next frame makes another.
@@ -34,7 +34,7 @@ struct Link {
     gpu: Gpu,
 }
 
-impl Canvas {
+impl Presenter {
     pub(super) fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Self {
         Self { window, display, link: None }
     }
@@ -74,6 +74,10 @@ impl Canvas {
                 .texture
                 .create_view(&wgpu::TextureViewDescriptor { format, ..Default::default() });
             ui.with_scene(|scene| link.renderer.render(scene, &view));
+            // On Wayland, a frame that is promised and not given stops all further ones.
+            if link.gpu.is_lost() {
+                break;
+            }
             self.window.pre_present_notify();
             link.gpu.queue.present(frame);
             return Ok(Drawn::Yes);
@@ -132,7 +136,12 @@ impl Link {
             [size.width, size.height].map(|side| side.clamp(1, self.gpu.max_side()));
         if !self.is_configured || (width, height) != (self.config.width, self.config.height) {
             (self.config.width, self.config.height, self.is_configured) = (width, height, true);
+            // Unless it is caught, a swapchain that cannot be made is a panic.
+            let errors = self.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
             surface.configure(&self.gpu.device, &self.config);
+            if pollster::block_on(errors.pop()).is_some() || self.gpu.is_lost() {
+                return Ok(CurrentSurfaceTexture::Validation);
+            }
         }
         Ok(surface.get_current_texture())
     }
