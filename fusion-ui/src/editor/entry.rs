@@ -28,7 +28,7 @@ impl Entry {
 
 /// From the box that a view draws its content in to the view's own coordinates.
 pub(crate) fn content_corner(tree: &Tree, id: ViewId) -> Affine {
-    let insets = tree[id].layout.insets;
+    let insets = *tree[id].layout.insets;
     Affine::translate((insets.x0, insets.y0))
 }
 

@@ -1,6 +1,6 @@
 //! The order of a frame's passes.
 
-use std::mem::take;
+use std::mem::{replace, take};
 
 use fusion_core::{Report, ReportKind, batch, report};
 
@@ -37,10 +37,14 @@ impl Ui {
         if self.scope.is_disposed() {
             return;
         }
-        if !(0..MAX_ROUNDS).any(|_| self.round()) {
+        let runs_away = !(0..MAX_ROUNDS).any(|_| self.round());
+        let is_known = replace(&mut self.is_running_away, runs_away);
+        if runs_away && !is_known {
             let made = self.window.with(|tree| tree[tree.root].made);
             let message = "handlers keep changing the layout that they follow";
             report(Report::new(ReportKind::Runaway, message, made));
+        }
+        if runs_away {
             self.run_passes(&[INHERIT, LAYOUT, COMPOSE]);
         }
         self.window.with(|tree| self.blink.update(tree, self.now));

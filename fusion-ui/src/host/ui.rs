@@ -34,6 +34,8 @@ pub struct Ui {
     /// The host's time, which only the blink follows.
     pub(super) now: f64,
     pub(super) describer: Describer,
+    /// Whether handlers kept the last update from settling, which has been reported.
+    pub(super) is_running_away: bool,
 }
 
 struct Built<F>(F);
@@ -88,6 +90,7 @@ impl Ui {
             keyboard: Keyboard::default(),
             blink: Blink::default(),
             now: 0.0,
+            is_running_away: false,
             describer: Describer::default(),
         }
     }

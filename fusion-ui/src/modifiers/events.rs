@@ -174,7 +174,7 @@ fn ring_on_focus(view: Handle) {
             Observer::new(move || {
                 let ring: Option<Color> =
                     (shown.get() > 0.0).then(|| accent().with_alpha(shown.get()));
-                view.edit(Marks::PAINT, |node| node.decorate().ring = ring);
+                view.edit(Marks::PAINT, |node| *node.decorate().ring = ring);
             });
         }
         if let Some(wanted) = wanted {

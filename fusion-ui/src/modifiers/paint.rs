@@ -34,7 +34,7 @@ pub trait PaintModifiers: View {
         })];
         /// Sets the colour of its border.
         fn border_color(color: Color) => [Property::new("border_color", Marks::PAINT, |node, color| {
-            node.decorate().border_color = Some(color);
+            *node.decorate().border_color = Some(color);
         })];
         /// Rounds its corners.
         fn radius(radii: Radii) => [Property::new("radius", OUTLINE, |node, radii| {
@@ -42,7 +42,7 @@ pub trait PaintModifiers: View {
         })];
         /// Casts a shadow from its box.
         fn shadow(shadow: Shadow) => [Property::new("shadow", Marks::PAINT, |node, shadow| {
-            node.decorate().shadow = Some(shadow);
+            *node.decorate().shadow = Some(shadow);
         })];
     }
 

@@ -47,7 +47,8 @@ pub trait PresentationModifiers: View {
     binders! { bind_gliding:
         /// Sets what it scales and turns about, as fractions of its size. The default is the centre.
         fn origin(origin: Point) => [Property::new("origin", Marks::COMPOSE, |node, origin| {
-            node.presentation.pivot = origin;
+            // Its product with a size must stay finite.
+            node.presentation.pivot = Point::new(origin.x.clamp(-1e6, 1e6), origin.y.clamp(-1e6, 1e6));
         })];
     }
 

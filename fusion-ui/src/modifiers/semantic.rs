@@ -15,9 +15,9 @@ use crate::view::{Property, View};
 pub trait SemanticModifiers: View {
     binders! { bind:
         /// Names it for tests. Users never meet the name.
-        fn name(name: String) => [Property::new("name", Marks::empty(), |node, name| node.name = Some(name))];
+        fn name(name: String) => [Property::new("name", Marks::empty(), |node, name| *node.name = Some(name))];
         /// Names it for assistive technology, in place of any label in its semantics.
-        fn label(label: String) => [Property::new("label", Marks::DESCRIBE, |node, label| node.label = Some(label))];
+        fn label(label: String) => [Property::new("label", Marks::DESCRIBE, |node, label| *node.label = Some(label))];
         /// Describes its role and state.
         fn semantics(semantics: Semantics) => [Property::new("semantics", Marks::DESCRIBE, |node, semantics| {
             node.semantics = Some(Box::new(semantics));

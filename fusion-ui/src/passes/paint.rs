@@ -31,7 +31,7 @@ fn record(node: &mut Node, shapes: &mut Vec<Shape>) {
     let rect = node.size().to_rect();
     let mut painter = Painter { shapes, content: rect, text_style: *node.inherited.text };
     if let Some(look) = &node.decoration {
-        if let Some(shadow) = look.shadow {
+        if let Some(shadow) = *look.shadow {
             painter.shadow(rect, look.radii, shadow);
         }
         if look.fill.is_some() || look.border_width > 0.0 {
@@ -43,7 +43,7 @@ fn record(node: &mut Node, shapes: &mut Vec<Shape>) {
     node.box_primitives = painter.shapes.len() as u8;
 
     // Content keeps the size that it was laid out at, whatever size the box is shown at.
-    let (outer, insets) = (node.rect().size(), node.layout.insets);
+    let (outer, insets) = (node.rect().size(), *node.layout.insets);
     if let Some(widget) = &mut node.widget {
         let size = (outer - insets.size()).max(Default::default());
         painter.content = Rect::from_origin_size((insets.x0, insets.y0), size);
@@ -51,7 +51,7 @@ fn record(node: &mut Node, shapes: &mut Vec<Shape>) {
         painter.content = rect;
     }
 
-    let ring = node.decoration.as_ref().and_then(|look| look.ring);
+    let ring = node.decoration.as_ref().and_then(|look| *look.ring);
     if let Some(color) = ring {
         painter.focus_ring(rect, node.radii(), color);
     }

@@ -176,7 +176,10 @@ fn fit_children(tree: &mut Tree, id: ViewId) {
 pub(super) fn store_rect(tree: &mut Tree, id: ViewId, rect: Rect, insets: Insets) {
     let node = &mut tree[id];
     let previous = node.layout.rect.replace(rect);
-    let reinset = std::mem::replace(&mut node.layout.insets, insets) != insets;
+    let reinset = *node.layout.insets != insets;
+    if reinset {
+        *node.layout.insets = insets;
+    }
     if reinset || previous != Some(rect) {
         if node.is(Flags::WATCHES_LAYOUT) {
             tree.notices.push(Notice::Layout(id, LayoutEvent { rect, previous, insets }));

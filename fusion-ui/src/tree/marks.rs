@@ -64,7 +64,8 @@ impl Tree {
     /// The nodes that were marked for `pass`, in that order. Some may be gone. Their marks stay.
     pub(crate) fn take_queue(&mut self, pass: Marks) -> Vec<ViewId> {
         let queue = &mut self.queues.0[index_of(pass)];
-        replace(queue, Vec::with_capacity(queue.len()))
+        // An empty one keeps its room for the next frame.
+        if queue.is_empty() { Vec::new() } else { replace(queue, Vec::with_capacity(queue.len())) }
     }
 
     /// The living nodes that were marked for `pass`, outermost first. Their marks stay.

@@ -9,6 +9,7 @@ mod marks;
 mod memo;
 mod node;
 pub(crate) mod recorder;
+mod sparse;
 mod structure;
 
 use std::ops::{Index, IndexMut};

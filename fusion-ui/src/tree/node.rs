@@ -11,6 +11,7 @@ use taffy::Style;
 
 use super::marks::Marks;
 use super::memo::Memo;
+use super::sparse::{Sparse, Usual};
 use crate::event::Status;
 use crate::scene::{Escape, Fill, PrimitiveId, SpaceId};
 use crate::semantics::Semantics;
@@ -84,7 +85,7 @@ pub(crate) struct Layout {
     /// Its box, relative to its parent's; `None` until it is laid out.
     pub rect: Option<Rect>,
     /// Its border and padding.
-    pub insets: Insets,
+    pub insets: Sparse<Insets>,
     /// The last pass that cleared its memo.
     pub cleared_in: u64,
 }
@@ -111,11 +112,12 @@ pub(crate) struct Decoration {
     pub fill: Option<Fill>,
     pub radii: Radii,
     pub border_width: f64,
-    pub border_color: Option<Color>,
-    pub shadow: Option<Shadow>,
-    pub ring: Option<Color>,
+    pub border_color: Sparse<Option<Color>>,
+    pub shadow: Sparse<Option<Shadow>>,
+    pub ring: Sparse<Option<Color>>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Presentation {
     /// One for each presentation modifier.
     pub poses: Vec<Pose>,
@@ -126,6 +128,20 @@ pub(crate) struct Presentation {
     pub escape: Escape,
     /// Whether it fades as one group.
     pub isolates: bool,
+}
+
+impl Usual for Presentation {
+    const USUAL: &'static Self = &Self {
+        poses: Vec::new(),
+        pivot: Point::new(0.5, 0.5),
+        growth: Vec2::ZERO,
+        escape: Escape::Nothing,
+        isolates: false,
+    };
+}
+
+impl Usual for Insets {
+    const USUAL: &'static Self = &Self::ZERO;
 }
 
 /// Where compose put it.
@@ -152,7 +168,7 @@ pub(crate) struct Node {
     pub kind: Kind,
     pub scope: Scope,
     pub made: Site,
-    pub name: Option<String>,
+    pub name: Sparse<Option<String>>,
     pub parent: Option<ViewId>,
     pub children: Vec<ViewId>,
     pub flags: Flags,
@@ -161,18 +177,18 @@ pub(crate) struct Node {
     pub inherited: Inherited,
     pub layout: Layout,
     pub decoration: Option<Box<Decoration>>,
-    pub presentation: Presentation,
+    pub presentation: Sparse<Presentation>,
     pub placement: Placement,
     pub widget: Option<Box<dyn Widget>>,
     pub primitives: SmallVec<[PrimitiveId; 2]>,
     /// How many of its first primitives are its box, which its own clip does not cut.
     pub box_primitives: u8,
     pub semantics: Option<Box<Semantics>>,
-    pub label: Option<String>,
+    pub label: Sparse<Option<String>>,
     /// Handlers, and whatever else modifiers keep with the view, found by type.
     pub attachments: Vec<Rc<dyn Any>>,
     /// For each property that follows state, the binding that has the last word.
-    pub claims: Vec<(&'static str, u64)>,
+    pub claims: Sparse<Vec<(&'static str, u64)>>,
 }
 
 impl Node {
@@ -191,19 +207,21 @@ impl Node {
             flow: Vec::new(),
             memo: Memo::default(),
             rect: None,
-            insets: Insets::ZERO,
+            insets: Sparse::default(),
             cleared_in: 0,
         };
         if matches!(kind, Kind::Grid | Kind::Stack) {
             layout.style_mut().display = taffy::Display::Grid;
         }
-        let escape = if kind == Kind::Layer { Escape::ClipsAndTransform } else { Escape::Nothing };
-        let pivot = Point::new(0.5, 0.5);
+        let mut presentation = Sparse::<Presentation>::default();
+        if kind == Kind::Layer {
+            presentation.escape = Escape::ClipsAndTransform;
+        }
         Self {
             kind,
             scope: Scope::current(),
             made,
-            name: None,
+            name: Sparse::default(),
             parent: None,
             children: Vec::new(),
             flags: Flags::empty(),
@@ -212,21 +230,15 @@ impl Node {
             inherited: DEFAULT_INHERITED.with(Inherited::clone),
             layout,
             decoration: None,
-            presentation: Presentation {
-                poses: Vec::new(),
-                pivot,
-                growth: Vec2::ZERO,
-                escape,
-                isolates: false,
-            },
+            presentation,
             placement: Placement::default(),
             widget: None,
             primitives: SmallVec::new(),
             box_primitives: 0,
             semantics: None,
-            label: None,
+            label: Sparse::default(),
             attachments: Vec::new(),
-            claims: Vec::new(),
+            claims: Sparse::default(),
         }
     }
 

@@ -127,6 +127,9 @@ fn claim<T: Clone>(
     let claim =
         matches!(source, Source::Reactive(_)).then(|| CLAIMS.fetch_add(1, Ordering::Relaxed));
     view.edit(Marks::empty(), |node| {
+        if claim.is_none() && node.claims.is_empty() {
+            return;
+        }
         node.claims.retain(|(name, _)| to.iter().all(|property| property.name != *name));
         node.claims.extend(to.iter().filter_map(|property| Some((property.name, claim?))));
     });

@@ -108,7 +108,7 @@ fn a_handler_that_fights_the_layout_is_reported_and_not_waited_for() {
         block().width(width).on_layout(move |event| width.set(event.rect.width() + 1.0))
     });
 
-    assert_eq!(errors.take()[0].kind(), ReportKind::Runaway);
+    assert!(errors.take().iter().map(|report| report.kind()).eq([ReportKind::Runaway]));
 }
 
 #[test]

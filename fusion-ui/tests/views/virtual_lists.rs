@@ -165,7 +165,7 @@ fn rows_of_no_height_do_not_build_the_whole_list() {
         (reports(), Harness::new(200.0, 200.0, || virtual_list(10_000_000, |_| ())));
 
     assert!(ui.stats().nodes < 5_000);
-    assert!(errors.take().len() <= 2);
+    assert_eq!(errors.take(), []);
 }
 
 fn five_hundred<C: Children + 'static>(

@@ -229,7 +229,8 @@ impl Axis {
     pub(super) fn reveal(self, from: f64, to: f64) -> f64 {
         let now = self.destination();
         let (start_shows, end_shows) = (from, to - self.viewport.get());
-        let goal = now.clamp(start_shows.min(end_shows), start_shows.max(end_shows));
+        // A view that is scaled beyond all measure lies nowhere, and `clamp` would panic.
+        let goal = now.max(start_shows.min(end_shows)).min(start_shows.max(end_shows));
         if goal != now {
             self.glide_to(goal);
         }

@@ -32,7 +32,7 @@ pub(super) fn connect(view: Handle, scroller: Scroller, drags_with_mouse: bool) 
     view.on(move |event: &KeyEvent| key(scroller, event));
     view.on(move |Reveal(rect)| {
         let corner = view
-            .read(|node| node.layout.insets)
+            .read(|node| *node.layout.insets)
             .map_or(Vec2::ZERO, |insets| Vec2::new(insets.x0, insets.y0));
         let (wanted, [x, y]) = ((rect.get() - corner).inset(REVEAL_MARGIN), scroller.axes);
         let shift = |axis: Axis, from: f64, to: f64| {

@@ -93,7 +93,9 @@ impl Rows {
         {
             self.step_anchor(self.anchor - 1, -height);
         }
+        // Rows of no height at the very top are not passed, or there might be no end of them.
         while self.anchor + 1 < self.count
+            && self.anchor_top < top
             && let Some(height) =
                 heights(self.anchor).filter(|height| self.anchor_top + height <= top)
         {
@@ -102,7 +104,7 @@ impl Rows {
 
         let needed = self.covering(top, top + viewport, heights);
         let wanted = self.covering(top - viewport / 4.0, top + 1.25 * viewport, heights);
-        if needed.start >= self.built.end || needed.end <= self.built.start {
+        if needed.start.max(self.built.start) >= needed.end.min(self.built.end) {
             // After a leap there may well be another, and then spare rows would be wasted.
             self.built = needed;
         } else if needed.start < self.built.start
