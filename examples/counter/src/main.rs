@@ -3,7 +3,7 @@
 use fusion_wgpu::prelude::*;
 
 fn main() -> Result<(), fusion_wgpu::Error> {
-    App::new("Counter").size(280.0, 180.0).run(|| {
+    App::new("Counter").size(280, 180).run(|| {
         let count = Value::new(0);
         let pop = Animator::new(1.0, Mover::bouncy(0.4, 0.4));
         Observer::on_change(count, move |_| pop.impulse(8.0));

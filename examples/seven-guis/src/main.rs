@@ -4,5 +4,5 @@ use fusion_wgpu::App;
 use seven_guis::{SIZE, app};
 
 fn main() -> Result<(), fusion_wgpu::Error> {
-    App::new("7GUIs").size(SIZE.width, SIZE.height).min_size(640.0, 400.0).run(app)
+    App::new("7GUIs").size(SIZE.width, SIZE.height).min_size(640, 400).run(app)
 }

@@ -43,7 +43,7 @@ pub fn word_count(zoom: Value<f64>) -> impl Children {
         column((well(words, caption), actions.gap(8).justify_content(Distribute::End)))
             .gap(16)
             .padding(16),
-        window("Settings", settings_open, move || settings(zoom)).size(320.0, 220.0),
+        window("Settings", settings_open, move || settings(zoom)).size(320, 220),
     )
 }
 

@@ -4,6 +4,6 @@ use fusion_wgpu::prelude::*;
 
 fn main() -> Result<(), fusion_wgpu::Error> {
     let zoom = Value::new(1.0);
-    let app = App::new("Word count").size(440.0, 300.0).min_size(320.0, 260.0);
+    let app = App::new("Word count").size(440, 300).min_size(320, 260);
     app.zoom(zoom).run(|| word_count::word_count(zoom))
 }

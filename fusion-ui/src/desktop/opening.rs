@@ -57,7 +57,7 @@ pub struct ChildWindow(Value<WindowSettings>);
 /// let (open, volume) = (Value::new(false), Value::new(40));
 /// column((
 ///     toggle("Show the mixer", open),
-///     window("Mixer", open, move || slider("Volume", volume)).size(320.0, 120.0),
+///     window("Mixer", open, move || slider("Volume", volume)).size(320, 120),
 /// ))
 /// # });
 /// ```

@@ -120,7 +120,8 @@ impl Drift {
             slot.set(Pose::new().offset(offset));
             view.with(|tree, id| {
                 if std::mem::replace(&mut tree[id].presentation.growth, growth) != growth {
-                    tree.mark(id, Marks::PAINT);
+                    // Its clip and its pivot follow its size.
+                    tree.mark(id, Marks::COMPOSE | Marks::PAINT);
                 }
             });
         });

@@ -151,6 +151,9 @@ fn fit_children(tree: &mut Tree, id: ViewId) {
     let is_row = matches!(direction, FlexDirection::Row | FlexDirection::RowReverse);
     for index in 0..tree[id].layout.flow.len() {
         let child = tree[id].layout.flow[index];
+        if tree[child].is(Flags::STANDS_IN) {
+            hand_down_spacing(tree, id, child);
+        }
         let layout = &mut tree[child].layout;
         let size = layout.style().size;
         let is_sized = is_pixels(if is_row { size.width } else { size.height });
@@ -170,6 +173,16 @@ fn fit_children(tree: &mut Tree, id: ViewId) {
         {
             child.layout.share_style(&before.layout);
         }
+    }
+}
+
+fn hand_down_spacing(tree: &mut Tree, from: ViewId, to: ViewId) {
+    let spacing = |style: &Style| (style.gap, style.align_items, style.justify_content);
+    let (wanted, layout) = (spacing(tree[from].layout.style()), &mut tree[to].layout);
+    if spacing(layout.style()) != wanted {
+        let style = layout.style_mut();
+        (style.gap, style.align_items, style.justify_content) = wanted;
+        layout.memo.clear();
     }
 }
 

@@ -62,6 +62,8 @@ bitflags::bitflags! {
         /// It follows the pointer in a drag, which must see what lies under it.
         const CARRIED = 1 << 14;
         const DROP_TARGET = 1 << 15;
+        /// It spaces and aligns its children as its parent was told to.
+        const STANDS_IN = 1 << 16;
     }
 }
 

@@ -257,3 +257,16 @@ fn a_scroller_glides_by_its_own_mover() {
 
     assert_near(scroller.offset().y, 100.0);
 }
+
+#[test]
+fn a_scroll_spaces_and_aligns_its_children_as_a_column_does() {
+    let gap = Value::new(8);
+    let mut ui = Harness::new(100.0, 100.0, move || {
+        scroll((square("a", 10.0), square("b", 20.0))).gap(gap).align_items(Align::End)
+    });
+    crate::assert_rect(ui.bounds("b"), [80.0, 18.0, 20.0, 20.0]);
+
+    gap.set(30);
+
+    crate::assert_rect(ui.bounds("b"), [80.0, 40.0, 20.0, 20.0]);
+}

@@ -24,7 +24,7 @@ const ZOOMS: RangeInclusive<f64> = 0.1..=10.0;
 /// use fusion_wgpu::prelude::*;
 ///
 /// fn main() -> Result<(), fusion_wgpu::Error> {
-///     App::new("Hello").size(320.0, 200.0).run(|| column(text("Hello")).center())
+///     App::new("Hello").size(320, 200).run(|| column(text("Hello")).center())
 /// }
 /// ```
 #[derive(Debug)]

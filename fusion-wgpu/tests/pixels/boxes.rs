@@ -228,3 +228,20 @@ fn a_focus_ring_is_drawn_where_its_view_is_presented() {
     x.set(30.0);
     assert_eq!(ringed(&mut ui), [false, true]);
 }
+
+#[test]
+fn a_clip_grows_with_its_box_in_a_layout_animation() {
+    let (mut gpu, height) = (fusion_wgpu::Offscreen::new().unwrap(), Value::new(10));
+    let mut ui = on_white(10.0, 60.0, || {
+        let content = block().height(60).background(Color::BLACK);
+        column(column(content).height(height).clip(true).animate_layout(Mover::linear(1.0)))
+    });
+
+    height.set(50);
+
+    for shown in [20, 30, 40, 50] {
+        ui.advance(0.25);
+        let picture = gpu.render(&mut ui).unwrap();
+        assert_eq!((0..60).filter(|&y| picture.pixel(5, y)[0] < 128).count(), shown);
+    }
+}

@@ -132,8 +132,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         laps.iter().map(|lap| figure(lap.nanoseconds / 1e6)).chain(verdict),
     );
 
-    let idle = commands.map(|command| {
-        let shown = Shown::start(&command).result;
+    let idle = commands.each_ref().map(|command| {
+        let shown = Shown::start(command).result;
         sleep(IDLE);
         let before = shown.nanoseconds_run();
         sleep(IDLE);

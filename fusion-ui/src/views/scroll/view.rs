@@ -10,6 +10,7 @@ use super::snap::Snap;
 use crate::modifiers::*;
 use crate::semantics::{Role, Semantics};
 use crate::style::{Align, Direction, percent};
+use crate::tree::{Flags, Marks};
 use crate::view::{AnyView, Children, View};
 use crate::views::containers::{block, column};
 
@@ -46,7 +47,8 @@ opaque_debug!(Scroll);
 ///
 /// It takes the wheel, a touchpad, a finger, its bars and the keys, and follows the focus. What it
 /// has no room for goes to the scroll around it. As in CSS, the boxes around it need a bounded
-/// height, or a `min_height(0)`, for it to be smaller than its content.
+/// height, or a `min_height(0)`, for it to be smaller than its content. Its `gap`, `align_items`
+/// and `justify_content` apply to its children.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;
@@ -157,11 +159,12 @@ fn moved(content: AnyView, scroller: Scroller, axes: Axes) -> AnyView {
     });
     let content =
         content.grow(1).shrink(0).on_layout(move |event| size.set(Some(event.rect.size())));
+    content.handle.edit(Marks::empty(), |node| node.flags |= Flags::STANDS_IN);
     let content = content.offset(move || -scroller.offset());
     if axes == Axes::Both {
         content.align_self(Align::Start).min_height(percent(100))
     } else {
-        content
+        content.align_self(Align::Stretch)
     }
 }
 

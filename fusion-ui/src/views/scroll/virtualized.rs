@@ -22,7 +22,7 @@ use crate::views::dynamic::keyed;
 ///
 /// Rows may differ in height: they are measured as they appear, and the rest are estimated from
 /// them. It grows to fill its parent. A row's own state lasts only while the row is built,
-/// and the row that holds the focus stays built.
+/// and the row that holds the focus stays built. Rows touch: set them apart by their own margins.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;

@@ -57,7 +57,9 @@ fn card(scene: Scene, index: usize, label: &str, number: usize) -> View<'_> {
     let card =
         container(text(label).size(CARD_FONT_SIZE as f32)).width(width).height(height).style(style);
     match scene {
-        Scene::Moving(_) => pin(card).x(offset as f32).width(width + slack(scene)).height(height).into(),
+        Scene::Moving(_) => {
+            pin(card).x(offset as f32).width(width + slack(scene)).height(height).into()
+        }
         _ => card.into(),
     }
 }
