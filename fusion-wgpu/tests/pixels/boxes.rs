@@ -233,7 +233,7 @@ fn a_focus_ring_is_drawn_where_its_view_is_presented() {
 fn a_clip_grows_with_its_box_in_a_layout_animation() {
     let (mut gpu, height) = (fusion_wgpu::Offscreen::new().unwrap(), Value::new(10));
     let mut ui = on_white(10.0, 60.0, || {
-        let content = block().height(60).background(Color::BLACK);
+        let content = block().width(10).height(60).background(Color::BLACK);
         column(column(content).height(height).clip(true).animate_layout(Mover::linear(1.0)))
     });
 
