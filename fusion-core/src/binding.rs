@@ -28,7 +28,7 @@ pub struct Binding<T> {
 }
 
 by_identity!(Binding, reader.handle);
-readable!(Binding);
+readable!(Binding, reader.handle);
 
 enum Writer<T> {
     Value(Value<T>),

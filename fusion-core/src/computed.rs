@@ -4,7 +4,7 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::marker::PhantomData;
 
-use crate::graph::{Body, Flags, Unreadable};
+use crate::graph::{Body, Flags, Outcome, Unreadable};
 use crate::handle::{Handle, ThreadBound, by_identity};
 use crate::state::readable;
 
@@ -25,7 +25,7 @@ pub struct Computed<T> {
 }
 
 by_identity!(Computed, handle);
-readable!(Computed);
+readable!(Computed, handle);
 
 struct Memo<T, F> {
     cache: RefCell<Option<T>>,
@@ -33,13 +33,14 @@ struct Memo<T, F> {
 }
 
 impl<T: PartialEq + 'static, F: Fn() -> T + 'static> Body for Memo<T, F> {
-    fn run(&self) -> bool {
-        let value = Some((self.compute)());
-        let changed = *self.cache.borrow() != value;
-        if changed {
-            self.cache.replace(value);
+    fn run(&self) -> Outcome {
+        let value = (self.compute)();
+        if self.cache.borrow().as_ref() == Some(&value) {
+            return Outcome::Same;
         }
-        changed
+        let outcome = Outcome::changed_to(&value);
+        self.cache.replace(Some(value));
+        outcome
     }
 
     fn cache(&self) -> &dyn Any {

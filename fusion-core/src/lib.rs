@@ -31,6 +31,7 @@ mod state;
 mod task;
 mod trigger;
 mod value;
+mod word;
 
 pub use binding::Binding;
 pub use computed::Computed;

@@ -7,7 +7,7 @@ use std::panic::Location;
 use std::rc::Rc;
 
 use crate::computed::Computed;
-use crate::graph::{self, Body, Flags, NodeId, Site, untrack};
+use crate::graph::{self, Body, Flags, NodeId, Outcome, Site, untrack};
 use crate::handle::ThreadBound;
 use crate::report::{Report, ReportKind, report};
 use crate::scope::Scope;
@@ -38,9 +38,9 @@ struct Effect<F> {
 }
 
 impl<F: FnMut() + 'static> Body for Effect<F> {
-    fn run(&self) -> bool {
+    fn run(&self) -> Outcome {
         (self.effect.borrow_mut())();
-        false
+        Outcome::Same
     }
 
     fn runaway(&self) {

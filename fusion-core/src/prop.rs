@@ -151,7 +151,7 @@ pub struct Prop<T> {
 }
 
 by_identity!(Prop, handle);
-readable!(Prop);
+readable!(Prop, handle);
 
 struct Formula<T>(Box<dyn Fn() -> T>);
 
@@ -170,8 +170,8 @@ impl<T: 'static> Prop<T> {
     #[track_caller]
     pub(crate) fn read<R>(self, track: bool, f: impl FnOnce(&T) -> R) -> R {
         let body = self.handle.read(track);
-        if let Some(Stored(cell)) = downcast(&*body) {
-            self.handle.lend(cell, f)
+        if let Some(Stored { value, .. }) = downcast(&*body) {
+            self.handle.lend(value, f)
         } else if let Some(Formula(formula)) = downcast(&*body) {
             f(&if track { formula() } else { crate::untrack(formula) })
         } else {

@@ -47,8 +47,20 @@ impl<T, F: Fn() -> T + 'static> State for F {
 
 /// Gives a handle that has `fn read(self, track, f)` its readers, which need no import.
 macro_rules! readable {
-    ($name:ident) => {
+    ($name:ident, $($handle:ident).+) => {
         impl<T: 'static> $name<T> {
+            #[inline(always)]
+            #[track_caller]
+            fn cloned(self, track: bool) -> T
+            where
+                T: Clone,
+            {
+                match $crate::word::unpack(|| $crate::graph::read_word(self.$($handle).+.id, track)) {
+                    Some(value) => value,
+                    None => self.read(track, T::clone),
+                }
+            }
+
             /// Returns the present value, and subscribes to it.
             ///
             /// # Panics
@@ -59,7 +71,7 @@ macro_rules! readable {
             where
                 T: Clone,
             {
-                self.read(true, T::clone)
+                self.cloned(true)
             }
 
             /// Lends the present value to `f` without cloning it, and subscribes to it.
@@ -82,7 +94,7 @@ macro_rules! readable {
             where
                 T: Clone,
             {
-                self.read(false, T::clone)
+                self.cloned(false)
             }
 
             /// Like [`get`](Self::get), but `None` if it was disposed.
@@ -101,6 +113,14 @@ macro_rules! readable {
             #[inline]
             fn with<R>(&self, f: impl FnOnce(&T) -> R) -> R {
                 self.read(true, f)
+            }
+
+            #[inline]
+            fn get(&self) -> T
+            where
+                T: Clone,
+            {
+                self.cloned(true)
             }
         }
     };

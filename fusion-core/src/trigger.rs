@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use crate::graph::{self, Flags, NodeId};
+use crate::graph::{self, Flags, NodeId, Outcome};
 use crate::handle::ThreadBound;
 
 /// State with no value: it stands in for data that is stored elsewhere.
@@ -43,7 +43,7 @@ impl Trigger {
     /// Tells its subscribers that the data changed.
     #[inline]
     pub fn notify(self) {
-        graph::notify(self.id);
+        graph::notify(self.id, Outcome::Changed);
     }
 }
 

@@ -1,12 +1,12 @@
 //! State that is written.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
 use std::marker::PhantomData;
 use std::mem::{needs_drop, replace};
 use std::panic::Location;
 use std::rc::Rc;
 
-use crate::graph::{self, Body, Flags, NodeId, Unwritable, batch};
+use crate::graph::{self, Body, NodeId, Outcome, Unwritable, batch};
 use crate::handle::{Handle, ThreadBound, by_identity, typed};
 use crate::report::{Report, ReportKind, report};
 use crate::scope::Scope;
@@ -27,9 +27,12 @@ pub struct Value<T> {
 }
 
 by_identity!(Value, handle);
-readable!(Value);
+readable!(Value, handle);
 
-pub(crate) struct Stored<T>(pub RefCell<T>);
+pub(crate) struct Stored<T> {
+    pub value: RefCell<T>,
+    revision: Cell<u64>,
+}
 
 impl<T: 'static> Body for Stored<T> {}
 
@@ -37,7 +40,9 @@ impl<T: 'static> Value<T> {
     /// Makes a value, owned by the current scope.
     #[track_caller]
     pub fn new(value: T) -> Self {
-        Self::from_handle(Handle::new(Stored(RefCell::new(value)), Flags::empty()))
+        let word = crate::word::pack(&value);
+        let body = Rc::new(Stored { value: RefCell::new(value), revision: Cell::new(0) });
+        Self::from_handle(Handle { id: graph::create_value(body, word), made: Location::caller() })
     }
 
     pub(crate) fn from_handle(handle: Handle) -> Self {
@@ -50,18 +55,19 @@ impl<T: 'static> Value<T> {
     where
         T: PartialEq,
     {
-        let Some(body) = self.begin_write() else { return };
+        let Some(body) = self.begin_write(false) else { return };
         let mut stored = self.borrow_mut(&*body);
         if *stored != value {
+            let outcome = Outcome::changed_to(&value);
             let old = replace(&mut *stored, value);
             drop(stored);
             if needs_drop::<T>() {
                 // Its destructor must find the graph marked, and observers must find it gone.
-                graph::with(|graph| graph.mark_changed(self.handle.id));
+                graph::with(|graph| graph.mark_changed(self.handle.id, outcome));
                 drop(old);
                 graph::flush();
             } else {
-                graph::notify(self.handle.id);
+                graph::notify(self.handle.id, outcome);
             }
         }
     }
@@ -70,23 +76,25 @@ impl<T: 'static> Value<T> {
     #[track_caller]
     pub fn update(self, change: impl FnOnce(&mut T)) {
         /// Notifies even if `change` panics half-way.
-        struct Changed(NodeId);
+        struct Changed(NodeId, Outcome);
         impl Drop for Changed {
             fn drop(&mut self) {
-                graph::with(|graph| graph.mark_changed(self.0));
+                graph::with(|graph| graph.mark_changed(self.0, self.1));
             }
         }
-        let Some(body) = self.begin_write() else { return };
+        let Some(body) = self.begin_write(true) else { return };
         let mut stored = self.borrow_mut(&*body);
         batch(move || {
-            let _changed = Changed(self.handle.id);
+            let mut changed = Changed(self.handle.id, Outcome::Changed);
             change(&mut stored);
+            changed.1 = Outcome::changed_to(&*stored);
         });
     }
 
     /// How many times it has been written, equal values included; `None` once disposed.
     pub fn revision(self) -> Option<u64> {
-        graph::with(|graph| graph.revision(self.handle.id))
+        let body = graph::with(|graph| graph.body(self.handle.id))?;
+        Some(typed::<Stored<T>>(&*body).revision.get())
     }
 
     /// The scope that owns it, where other things can be made to live as long.
@@ -102,13 +110,13 @@ impl<T: 'static> Value<T> {
     #[inline]
     #[track_caller]
     fn read<R>(self, track: bool, f: impl FnOnce(&T) -> R) -> R {
-        self.handle.lend(&typed::<Stored<T>>(&*self.handle.read(track)).0, f)
+        self.handle.lend(&typed::<Stored<T>>(&*self.handle.read(track)).value, f)
     }
 
     #[inline]
     #[track_caller]
-    fn begin_write(self) -> Option<Rc<dyn Body>> {
-        match graph::with(|graph| graph.begin_write(self.handle.id)) {
+    fn begin_write(self, in_place: bool) -> Option<Rc<dyn Body>> {
+        match graph::with(|graph| graph.begin_write(self.handle.id, in_place)) {
             Ok(body) => Some(body),
             Err(Unwritable::Disposed) => None,
             Err(Unwritable::InsideComputed) => {
@@ -119,10 +127,13 @@ impl<T: 'static> Value<T> {
         }
     }
 
+    /// Counts a write, and lends the value for it.
     #[inline]
     #[track_caller]
     fn borrow_mut(self, body: &dyn Body) -> RefMut<'_, T> {
-        match typed::<Stored<T>>(body).0.try_borrow_mut() {
+        let stored = typed::<Stored<T>>(body);
+        stored.revision.update(|revision| revision + 1);
+        match stored.value.try_borrow_mut() {
             Ok(stored) => stored,
             Err(_) => self.handle.misused("written inside its own `with` or `update`"),
         }

@@ -40,6 +40,7 @@ impl Spring {
         self.speed == other.speed && self.damping == other.damping
     }
 
+    #[inline]
     pub(crate) fn step(&self, time: f64) -> SpringStep {
         let Self { speed, damping, decay, spread } = *self;
         let fade = (-decay * time).exp();
@@ -49,8 +50,8 @@ impl Spring {
         let (reach, kept_displacement, kept_velocity) = if spread == 0.0 {
             (time, 1.0, 1.0)
         } else if damping < 1.0 {
-            let (sin, cos) = (spread * time).sin_cos();
-            (sin / spread, cos, cos)
+            let (reach, cos) = ringing(spread, time);
+            (reach, cos, cos)
         } else {
             let lost = (-spread * time).exp_m1();
             (-lost / spread, 1.0, 1.0 + lost)
@@ -93,6 +94,35 @@ impl Spring {
         }
         time
     }
+}
+
+/// `sin(frequency·time) / frequency` and `cos(frequency·time)`.
+#[inline]
+fn ringing(frequency: f64, time: f64) -> (f64, f64) {
+    let angle = frequency * time;
+    if angle > 0.5 {
+        let (sin, cos) = angle.sin_cos();
+        return (sin / frequency, cos);
+    }
+    // Over the angle of one frame, the first term that these series leave out is below 10⁻¹⁸.
+    let square = -angle * angle;
+    let (fourth, eighth) = (square * square, square * square * (square * square));
+    let series = |[a, b, c, d, e, f, g, h]: [f64; 8]| {
+        let low = (a + b * square) + (c + d * square) * fourth;
+        low + ((e + f * square) + (g + h * square) * fourth) * eighth
+    };
+    (time * series(const { inverse_factorials(1) }), series(const { inverse_factorials(0) }))
+}
+
+/// Those of `first`, which is 0 or 1, and of every second number after it.
+const fn inverse_factorials(first: usize) -> [f64; 8] {
+    let (mut all, mut index) = ([1.0; 8], 1);
+    while index < all.len() {
+        let number = first + 2 * index;
+        all[index] = all[index - 1] / (number * (number - 1)) as f64;
+        index += 1;
+    }
+    all
 }
 
 struct Sprung {
@@ -161,5 +191,16 @@ impl Shape for Sprung {
 
     fn spring(&self) -> Option<Spring> {
         self.centre.is_none().then_some(self.spring)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_series_for_small_angles_agrees_with_the_library_to_the_last_bits() {
+        for angle in (1..=1_000).map(|step| f64::from(step) * 5e-4) {
+            let (sin, cos) = super::ringing(1.0, angle);
+            assert!((sin / angle.sin() - 1.0).abs() < 5e-16 && (cos - angle.cos()).abs() < 5e-16);
+        }
     }
 }

@@ -6,7 +6,7 @@
 use std::mem::replace;
 
 use super::arena::{Arena, Reusable, Slot};
-use super::node::{Flags, Node, NodeId};
+use super::node::{Flags, Node, NodeId, Outcome};
 use super::{Frame, Graph};
 
 #[derive(Clone, Copy)]
@@ -139,10 +139,10 @@ impl Graph {
 
     /// Records that `source` changed, marks all that depends on it, and queues the observers.
     #[inline]
-    pub(crate) fn mark_changed(&mut self, source: NodeId) {
+    pub(crate) fn mark_changed(&mut self, source: NodeId, outcome: Outcome) {
         let Some(source) = self.nodes.find(source) else { return };
         let node = &mut self.nodes[source];
-        node.version = node.version.wrapping_add(1);
+        node.note(outcome);
         let mut next = node.first_subscriber;
         loop {
             if !next.is_some() {
@@ -157,7 +157,7 @@ impl Graph {
             }
             node.flags |= Flags::STALE | Flags::NOTIFIED;
             if node.flags.contains(Flags::OBSERVER) {
-                self.queue.push(NodeId::new(subscriber, node), node.serial);
+                self.queue.push(NodeId::new(subscriber, node), node.word);
             } else {
                 if next.is_some() {
                     self.marking.push(next);

@@ -15,13 +15,13 @@ use std::rc::Rc;
 
 use arena::{Arena, Slot};
 use links::Link;
-pub(crate) use node::{Body, Flags, NodeId, Site};
+pub(crate) use node::{Body, Flags, NodeId, Outcome, Site};
 use node::{Inert, Node};
-pub(crate) use owners::{create, dispose, run_owned_by, set_paused};
+pub(crate) use owners::{create, create_value, dispose, run_owned_by, set_paused};
 use queue::Queue;
 pub use queue::batch;
 pub(crate) use queue::{flush, notify, start_observer};
-pub(crate) use refresh::{MAX_NESTING, Unreadable, pull, read_again};
+pub(crate) use refresh::{MAX_NESTING, Unreadable, pull, read_again, read_word};
 
 /// What the code that is running now reads for, and makes things for.
 #[derive(Clone, Copy)]
@@ -139,20 +139,26 @@ impl Graph {
         self.node(id).map(|node| node.flags)
     }
 
-    pub(crate) fn revision(&self, id: NodeId) -> Option<u64> {
-        self.node(id).map(|node| node.serial)
+    pub(crate) fn body(&self, id: NodeId) -> Option<Rc<dyn Body>> {
+        self.node(id).map(|node| node.body.clone())
     }
 
-    /// Counts a write to a value and returns its body, or says why it may not be written.
+    /// Returns a value's body, or says why it may not be written. A write `in_place` ends its word.
     #[inline]
-    pub(crate) fn begin_write(&mut self, id: NodeId) -> Result<Rc<dyn Body>, Unwritable> {
+    pub(crate) fn begin_write(
+        &mut self,
+        id: NodeId,
+        in_place: bool,
+    ) -> Result<Rc<dyn Body>, Unwritable> {
         let (slot, computing) =
             (self.nodes.find(id).ok_or(Unwritable::Disposed)?, self.frame.computing);
         if computing.is_some() && !self.owners(slot).any(|owner| owner == computing) {
             return Err(Unwritable::InsideComputed);
         }
         let node = &mut self.nodes[slot];
-        node.serial += 1;
+        if in_place {
+            node.flags.remove(Flags::HAS_WORD);
+        }
         Ok(node.body.clone())
     }
 }

@@ -56,14 +56,31 @@ bitflags::bitflags! {
         const HEARS_PAUSE = 1 << 10;
         /// It offers context.
         const PROVIDES = 1 << 11;
+        /// Its word is a copy of what it holds.
+        const HAS_WORD = 1 << 12;
+    }
+}
+
+/// What a run or a write did to what a node holds.
+#[derive(Clone, Copy)]
+pub(crate) enum Outcome {
+    Same,
+    Changed,
+    ChangedTo(u64),
+}
+
+impl Outcome {
+    #[inline(always)]
+    pub(crate) fn changed_to<T: 'static>(value: &T) -> Self {
+        crate::word::pack(value).map_or(Self::Changed, Self::ChangedTo)
     }
 }
 
 /// The typed half of a node: a stored value, a closure, or both.
 pub(crate) trait Body: Any {
-    /// Evaluates a computed or an observer, and says whether its result changed.
-    fn run(&self) -> bool {
-        false
+    /// Evaluates a computed or an observer.
+    fn run(&self) -> Outcome {
+        Outcome::Same
     }
 
     /// Where a computed keeps its result, whose type a reader can name, unlike its closure's.
@@ -87,8 +104,8 @@ impl Body for Inert {}
 /// It fills one cache line.
 pub(super) struct Node {
     pub body: Rc<dyn Body>,
-    /// An observer's place in the order of running; a value's revision.
-    pub serial: u64,
+    /// An observer's place in the order of running; for other state, see [`crate::word`].
+    pub word: u64,
     /// The run that last read it; for an observer, the flush that last ran it.
     pub stamp: u32,
     /// Counts changes. A link that saw another count has missed one.
@@ -111,7 +128,7 @@ impl Node {
     pub(super) fn new(body: Rc<dyn Body>, flags: Flags, generation: Option<u32>) -> Self {
         Self {
             body,
-            serial: 0,
+            word: 0,
             stamp: 0,
             version: 0,
             generation: generation.unwrap_or(1),
@@ -123,6 +140,14 @@ impl Node {
             younger: Slot::NONE,
             flags,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn note(&mut self, outcome: Outcome) {
+        if let Outcome::ChangedTo(word) = outcome {
+            (self.word, self.flags) = (word, self.flags | Flags::HAS_WORD);
+        }
+        self.version = self.version.wrapping_add(u32::from(!matches!(outcome, Outcome::Same)));
     }
 }
 

@@ -46,21 +46,21 @@ impl Graph {
         found.map(|node| node.body.clone())
     }
 
-    fn insert(&mut self, body: Rc<dyn Body>, mut flags: Flags) -> NodeId {
+    fn insert(&mut self, body: Rc<dyn Body>, mut flags: Flags, mut word: u64) -> NodeId {
         let owner = self.nodes.find(self.frame.owner).unwrap_or(Slot::NONE);
         let Node { flags: outer, youngest: older, .. } = self.nodes[owner];
         flags |= outer & (Flags::PAUSED | Flags::UNDER_COMPUTED);
         if outer.contains(Flags::COMPUTED) {
             flags |= Flags::UNDER_COMPUTED;
         }
-        let mut serial = 0;
+
         if flags.contains(Flags::OBSERVER) {
             self.serial += 1;
-            serial = self.serial;
+            word = self.serial;
         }
         let slot = self.nodes.insert(|last| {
             let generation = last.map(|last| last.generation.wrapping_add(1));
-            Node { serial, owner, older, ..Node::new(body, flags, generation) }
+            Node { word, owner, older, ..Node::new(body, flags, generation) }
         });
         self.nodes[older].younger = slot;
         self.nodes[owner].youngest = slot;
@@ -128,7 +128,7 @@ impl Graph {
                 listeners.push(node.body.clone());
             }
             if !paused && node.flags.contains(Flags::OBSERVER | Flags::NOTIFIED) {
-                self.queue.push(NodeId::new(slot, node), node.serial);
+                self.queue.push(NodeId::new(slot, node), node.word);
             }
             pending.extend(self.owned(slot));
         }
@@ -140,8 +140,14 @@ impl Graph {
 pub(crate) fn create(body: Option<Rc<dyn Body>>, flags: Flags) -> NodeId {
     with(|graph| {
         let body = body.unwrap_or_else(|| graph.inert.clone());
-        graph.insert(body, flags)
+        graph.insert(body, flags, 0)
     })
+}
+
+/// Adds a value under the current owner.
+pub(crate) fn create_value(body: Rc<dyn Body>, word: Option<u64>) -> NodeId {
+    let flags = if word.is_some() { Flags::HAS_WORD } else { Flags::empty() };
+    with(|graph| graph.insert(body, flags, word.unwrap_or(0)))
 }
 
 /// Runs `f` with `owner` owning what it makes.

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::arena::Slot;
-use super::node::{Flags, Node, NodeId};
+use super::node::{Flags, Node, NodeId, Outcome};
 use super::owners::dispose;
 use super::refresh::{refresh, refresh_each};
 use super::{Graph, with};
@@ -168,9 +168,9 @@ pub(crate) fn flush() {
 }
 
 /// Marks a node as changed, and flushes.
-pub(crate) fn notify(id: NodeId) {
+pub(crate) fn notify(id: NodeId, outcome: Outcome) {
     let began = with(|graph| {
-        graph.mark_changed(id);
+        graph.mark_changed(id, outcome);
         graph.begin_flush()
     });
     if began {

@@ -5,12 +5,14 @@ use std::rc::Rc;
 
 use super::arena::Slot;
 use super::links::Link;
-use super::node::{Body, Flags, Node, NodeId};
+use super::node::{Body, Flags, Node, NodeId, Outcome};
 use super::owners::dispose_owned;
 use super::{Frame, GRAPH, Graph, batch, graph, with};
 
 /// How many computeds may be evaluated one inside another.
 pub(crate) const MAX_NESTING: u32 = 10_000;
+
+const RUNS_PER_STACK_CHECK: u32 = 8;
 
 const NOT_READY: Flags = Flags::STALE.union(Flags::MUST_RUN).union(Flags::BUSY);
 
@@ -27,17 +29,47 @@ struct Check {
     must_run: bool,
 }
 
-/// Returns a node's body if it is up to date and, if `track`, the last run read it at this point.
-///
-/// It calls nothing, which keeps the commonest read short.
+/// Looks at a node with these `flags` if it is up to date and, if `track`, the last run read it at
+/// this point. It calls nothing, which keeps the commonest read short.
 #[inline(always)]
-pub(crate) fn read_again(id: NodeId, track: bool) -> Option<Rc<dyn Body>> {
+fn look<R>(id: NodeId, track: bool, flags: Flags, at: impl FnOnce(&Node) -> R) -> Option<R> {
     let mut graph = GRAPH.get()?.try_borrow_mut().ok()?;
     let Graph { nodes, links, frame, .. } = &mut *graph;
     let slot = nodes.find(id)?;
     let node = &mut nodes[slot];
-    let is_read = !node.flags.intersects(NOT_READY) && (!track || frame.confirm(slot, node, links));
-    is_read.then(|| node.body.clone())
+    let is_ready = node.flags & (NOT_READY | flags) == flags;
+    (is_ready && (!track || frame.confirm(slot, node, links))).then(|| at(node))
+}
+
+#[inline(always)]
+pub(crate) fn read_again(id: NodeId, track: bool) -> Option<Rc<dyn Body>> {
+    look(id, track, Flags::empty(), |node| node.body.clone())
+}
+
+#[inline(always)]
+pub(crate) fn read_word(id: NodeId, track: bool) -> Option<u64> {
+    look(id, track, Flags::HAS_WORD, |node| node.word).or_else(|| pull_word(id, track))
+}
+
+/// [`pull`] for a word, inside another run. It leaves all that is unusual to that.
+#[inline(never)]
+fn pull_word(id: NodeId, track: bool) -> Option<u64> {
+    let (slot, link, flags) = with(|graph| {
+        let slot = graph.nodes.find(id)?;
+        let (flags, nesting) = (graph.nodes[slot].flags, graph.frame.nesting);
+        let is_usual = flags & (Flags::HAS_WORD | Flags::BUSY) == Flags::HAS_WORD
+            && !nesting.is_multiple_of(RUNS_PER_STACK_CHECK)
+            && nesting < MAX_NESTING;
+        is_usual.then(|| (slot, if track { graph.subscribe(slot) } else { Slot::NONE }, flags))
+    })?;
+    if flags.intersects(NOT_READY) {
+        refresh_each(slot, |_| None);
+    }
+    // Even if the run disposed of it, nothing has had its slot since.
+    Some(with(|graph| {
+        graph.see(link);
+        graph.nodes[slot].word
+    }))
 }
 
 /// Returns any node's body once it is up to date. The reader subscribes first, so that it still
@@ -58,15 +90,12 @@ pub(crate) fn pull(id: NodeId, track: bool) -> Result<Rc<dyn Body>, Unreadable> 
         // Clean-ups may write, and their observers wait for the outermost computed.
         (_, 0) => batch(|| refresh(slot)),
         (_, MAX_NESTING..) => return Err(Unreadable::TooDeep),
-        (_, nesting) if nesting % 8 == 0 => {
+        (_, nesting) if nesting.is_multiple_of(RUNS_PER_STACK_CHECK) => {
             stacker::maybe_grow(256 << 10, 2 << 20, || refresh(slot))
         }
         _ => refresh_each(slot, |_| None),
     }
-    with(|graph| {
-        let link = &mut graph.links[link];
-        link.seen = graph.nodes[link.source].version;
-    });
+    with(|graph| graph.see(link));
     Ok(body)
 }
 
@@ -94,10 +123,10 @@ pub(super) fn refresh_each(first: Slot<Node>, then: impl Fn(&mut Graph) -> Optio
             if owns {
                 dispose_owned(id);
             }
-            let changed = body.run();
+            let outcome = body.run();
             drop(body);
             graph = cell.borrow_mut();
-            graph.end_run(slot, changed);
+            graph.end_run(slot, outcome);
             checking = graph.resume(outer.base);
         }
         next = then(&mut graph);
@@ -142,6 +171,12 @@ impl Check {
 }
 
 impl Graph {
+    #[inline(always)]
+    fn see(&mut self, link: Slot<Link>) {
+        let link = &mut self.links[link];
+        link.seen = self.nodes[link.source].version;
+    }
+
     /// Goes on checking until a node must run, or no check above `base` is left.
     #[inline(always)]
     fn next_run(&mut self, mut checking: Option<Check>, base: usize) -> Option<Slot<Node>> {
@@ -220,12 +255,11 @@ impl Graph {
     }
 
     #[inline(always)]
-    fn end_run(&mut self, slot: Slot<Node>, changed: bool) {
+    fn end_run(&mut self, slot: Slot<Node>, outcome: Outcome) {
         if self.frame.expected.is_some() {
             self.drop_unconfirmed();
         }
-        let node = &mut self.nodes[slot];
-        node.version = node.version.wrapping_add(u32::from(changed));
+        self.nodes[slot].note(outcome);
         self.end_check(slot);
     }
 }

@@ -143,3 +143,24 @@ fn depth_never_overflows_a_small_stack() {
     };
     std::thread::Builder::new().stack_size(1 << 20).spawn(deep).unwrap().join().unwrap();
 }
+
+#[test]
+fn a_number_reads_the_same_by_copy_and_by_loan_after_any_kind_of_write() {
+    let number = Value::new(-1_i32);
+    let halved = Computed::new(move || f64::from(number.get()) / 2.0);
+    let read = || [number.get().into(), number.with(|&n| n.into()), 2.0 * halved.get()];
+    assert_eq!(read(), [-1.0; 3]);
+
+    number.update(|number| *number = i32::MIN);
+    assert_eq!(read(), [i32::MIN.into(); 3]);
+    panic_of(|| {
+        number.update(|number| {
+            *number = 7;
+            panic!("half-way");
+        })
+    });
+    assert_eq!(read(), [7.0; 3]);
+    number.set(8);
+    assert_eq!(read(), [8.0; 3]);
+    assert!(panic_of(|| number.update(|_| _ = number.get())).contains("inside its own `update`"));
+}
