@@ -52,7 +52,8 @@ impl Gpu {
         let adapter = pollster::block_on(instance.request_adapter(&options))
             .map_err(|cause| Error::NoAdapter(cause.into()))?;
         let descriptor = wgpu::DeviceDescriptor {
-            required_limits: adapter.limits(),
+            // The `noop` backend offers more bind groups than wgpu itself can hold.
+required_limits: wgpu::Limits { max_bind_groups: 4, ..adapter.limits() },
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };
