@@ -122,7 +122,7 @@ pub(crate) struct Decoration {
 #[derive(Clone)]
 pub(crate) struct Presentation {
     /// One for each presentation modifier.
-    pub poses: Vec<Pose>,
+    pub poses: SmallVec<[Pose; 1]>,
     /// What it scales and turns about, as fractions of its size.
     pub pivot: Point,
     /// How much larger than laid out its box is shown.
@@ -134,7 +134,7 @@ pub(crate) struct Presentation {
 
 impl Usual for Presentation {
     const USUAL: &'static Self = &Self {
-        poses: Vec::new(),
+        poses: SmallVec::new_const(),
         pivot: Point::new(0.5, 0.5),
         growth: Vec2::ZERO,
         escape: Escape::Nothing,
