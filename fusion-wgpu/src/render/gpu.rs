@@ -53,7 +53,7 @@ impl Gpu {
             .map_err(|cause| Error::NoAdapter(cause.into()))?;
         let descriptor = wgpu::DeviceDescriptor {
             // The `noop` backend offers more bind groups than wgpu itself can hold.
-required_limits: wgpu::Limits { max_bind_groups: 4, ..adapter.limits() },
+            required_limits: wgpu::Limits { max_bind_groups: 4, ..adapter.limits() },
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };

@@ -148,10 +148,11 @@ fn blurred_coverage(point: vec2f, half: vec2f, wanted_radii: vec4f, deviation: f
 fn sample(in: Varyings, kind: u32) -> vec4f {
     let across = 0.5 + 0.5 * in.point / in.half_and_stretch.xy;
     let shown = select(across, mix(in.details.xy, in.details.zw, across), kind == IMAGE);
-    let inner = in.texels + vec4(0.5, 0.5, -0.5, -0.5);
-    let on_ramp = mix(inner.xy, inner.zw, 0.5 + dot(in.point, in.details.yz));
-    let texel = select(mix(in.texels.xy, in.texels.zw, shown), on_ramp, kind == GRADIENT);
-    let within = min(max(texel, inner.xy), inner.zw);
+    let last = in.texels.zw - in.texels.xy - 0.5;
+    let on_ramp = mix(vec2(0.5), last, 0.5 + dot(in.point, in.details.yz));
+    let texel = select((last + 0.5) * shown, on_ramp, kind == GRADIENT);
+    // In 256ths, as filters weigh, the sum is exact, so a tile looks the same anywhere in the atlas.
+    let within = in.texels.xy + round(min(max(texel, vec2(0.5)), last) * 256.0) / 256.0;
     return textureSampleLevel(atlas, bilinear, within / vec2f(textureDimensions(atlas)), 0.0);
 }
 

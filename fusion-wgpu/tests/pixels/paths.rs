@@ -149,3 +149,18 @@ fn a_canvas_follows_state_its_size_and_the_text_style() {
     assert_eq!(render(&mut ui).pixel(5, 5), RED);
     assert!(ui.is_idle());
 }
+
+#[test]
+fn a_turned_path_has_the_same_pixels_wherever_its_tile_lies() {
+    let dot = |side: f64| {
+        canvas(|painter| painter.fill_path(&painter.size().to_rounded_rect(9.0), Color::BLACK))
+            .size(side)
+    };
+    let pictures = [0.0, 300.0, 700.0].map(|side| {
+        // One that cannot be seen takes its room in the atlas first.
+        let views = || stack((dot(side).opacity(0.0), dot(90.0).margin(20).rotation(0.3)));
+        fusion_wgpu::Offscreen::new().unwrap().render(&mut on_white(130.0, 130.0, views)).unwrap()
+    });
+
+    assert!(pictures[0] == pictures[1] && pictures[0] == pictures[2]);
+}

@@ -105,8 +105,10 @@ fn assert_fresh(ui: &mut Harness, reader: &mut Reader, gpu: &mut Offscreen) {
     // A renderer that has last drawn another scene builds this one from nothing.
     gpu.render(&mut Harness::new(1.0, 1.0, || ())).unwrap();
     let fresh = gpu.render(ui).unwrap();
-    let differing = kept.pixels().iter().zip(fresh.pixels()).filter(|(kept, fresh)| kept != fresh);
-    assert_eq!(differing.count(), 0, "pixels differ");
+    let pairs = (0..).zip(kept.pixels().iter().zip(fresh.pixels()));
+    let differing = pairs.filter(|(_, (kept, fresh))| kept != fresh);
+    let placed = differing.map(|(at, pair)| (at % kept.width(), at / kept.width(), pair));
+    assert_eq!(Vec::from_iter(placed.take(20)), [], "pixels differ");
 }
 
 /// `still` leads away from whatever is meant to keep moving.
@@ -176,7 +178,22 @@ fn the_other_half_of_the_gallerys_pages() {
 
 #[test]
 fn the_example_apps() {
+    drive("counter", Size::new(280.0, 180.0), crate::counter::counter, |_| ());
     drive("todos", todos::SIZE, todos::app, |_| ());
     drive("kanban", kanban::SIZE, kanban::app, |_| ());
     drive("seven-guis", seven_guis::SIZE, seven_guis::app, |_| ());
+}
+
+/// It runs again in a process with no bus and no zenity, where no file dialog can open.
+#[test]
+fn the_word_counter() {
+    if std::env::var("PATH").is_ok_and(|path| path.is_empty()) {
+        let build = || word_count::word_count(Value::new(1.0));
+        return drive("word-count", Size::new(440.0, 300.0), build, |_| ());
+    }
+    let mut again = std::process::Command::new(std::env::current_exe().unwrap());
+    again.arg("monkey::the_word_counter").env("PATH", "");
+    let output = again.env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent").output().unwrap();
+    let said = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && said.contains("1 passed"), "{said}");
 }
