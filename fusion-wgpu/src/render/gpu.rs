@@ -1,7 +1,9 @@
 //! Finding a device to draw with.
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::JoinHandle;
 
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 use wgpu::{Backends, InstanceDescriptor, Surface};
@@ -17,15 +19,41 @@ pub(crate) struct Gpu {
     lost: Arc<AtomicBool>,
 }
 
+thread_local! {
+    static LOADING: Cell<Option<JoinHandle<wgpu::Instance>>> = const { Cell::new(None) };
+}
+
+/// Waits for drivers that were never used, since a process must not end while they load.
+pub(crate) struct Loading;
+
+impl Drop for Loading {
+    fn drop(&mut self) {
+        _ = LOADING.take().map(JoinHandle::join);
+    }
+}
+
 impl Gpu {
+    /// Starts to load the drivers for the next [`open`](Self::open), which takes as long as reaching
+    /// the display does. Only OpenGL needs the display first.
+    pub(crate) fn load_drivers() -> Loading {
+        let load = || {
+            let descriptor = InstanceDescriptor::new_without_display_handle().with_env();
+            wgpu::Instance::new(InstanceDescriptor { backends: Backends::PRIMARY, ..descriptor })
+        };
+        LOADING.set(Backends::from_env().is_none().then(|| std::thread::spawn(load)));
+        Loading
+    }
+
     /// Opens the best device that can draw to the surface, if `surface` makes one.
     pub(crate) fn open(
         descriptor: impl Fn() -> InstanceDescriptor,
         surface: impl Fn(&wgpu::Instance) -> Option<Result<Surface<'static>, wgpu::CreateSurfaceError>>,
     ) -> Result<(Self, Option<Surface<'static>>), Error> {
         let open = |backends| {
-            let instance =
-                wgpu::Instance::new(InstanceDescriptor { backends, ..descriptor().with_env() });
+            let loaded = LOADING.take().and_then(|loading| loading.join().ok());
+            let instance = loaded.unwrap_or_else(|| {
+                wgpu::Instance::new(InstanceDescriptor { backends, ..descriptor().with_env() })
+            });
             let surface =
                 surface(&instance).transpose().map_err(|cause| Error::NoAdapter(cause.into()))?;
             Ok((Self::on(instance, surface.as_ref())?, surface))

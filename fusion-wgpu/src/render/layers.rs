@@ -105,7 +105,7 @@ impl Frame<'_> {
                 *opacity,
             ]
             .map(|share| share.clamp(0.0, 1.0) as f32);
-            pass.set_pipeline(&self.pipelines.blender);
+            pass.set_pipeline(self.pipelines.blender(self.gpu));
             pass.set_bind_group(0, &self.pipelines.bind_layer(self.gpu, &layer), &[]);
             pass.set_vertex_buffer(0, self.gpu.vertices(&quad).slice(..));
             pass.draw(0..4, 0..1);

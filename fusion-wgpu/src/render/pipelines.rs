@@ -1,5 +1,7 @@
 //! The pipeline that draws a scene, the one that erases tiles, and the one that blends layers.
 
+use std::cell::OnceCell;
+
 use wgpu::{BindGroupEntry, BindingResource, BindingType, ShaderStages, TextureFormat};
 
 use super::atlas;
@@ -9,7 +11,8 @@ use super::instance::{ATTRIBUTES, Instance};
 pub(super) struct Pipelines {
     pub scene: wgpu::RenderPipeline,
     pub eraser: wgpu::RenderPipeline,
-    pub blender: wgpu::RenderPipeline,
+    /// Made when first needed, which for most apps is never.
+    blender: OnceCell<wgpu::RenderPipeline>,
     /// What the scene is drawn in.
     pub format: TextureFormat,
     layout: wgpu::BindGroupLayout,
@@ -52,8 +55,6 @@ impl Pipelines {
             ..Default::default()
         });
 
-        let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-        let blended = wgpu::ColorTargetState { blend, ..format.into() };
         let rect = wgpu::vertex_attr_array![0 => Float32x4];
         Self {
             scene: quads(
@@ -62,7 +63,7 @@ impl Pipelines {
                 Some(&scene_layout),
                 size_of::<Instance>(),
                 &ATTRIBUTES,
-                blended.clone(),
+                blended(format),
             ),
             eraser: quads(
                 gpu,
@@ -72,14 +73,7 @@ impl Pipelines {
                 &rect,
                 atlas::FORMAT.into(),
             ),
-            blender: quads(
-                gpu,
-                wgpu::include_wgsl!("blend.wgsl"),
-                None,
-                size_of::<[f32; 5]>(),
-                &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32],
-                blended,
-            ),
+            blender: OnceCell::new(),
             format,
             layout,
             sampler: gpu.device.create_sampler(&wgpu::SamplerDescriptor {
@@ -90,10 +84,23 @@ impl Pipelines {
         }
     }
 
+    pub(super) fn blender(&self, gpu: &Gpu) -> &wgpu::RenderPipeline {
+        self.blender.get_or_init(|| {
+            quads(
+                gpu,
+                wgpu::include_wgsl!("blend.wgsl"),
+                None,
+                size_of::<[f32; 5]>(),
+                &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32],
+                blended(self.format),
+            )
+        })
+    }
+
     pub(super) fn bind_layer(&self, gpu: &Gpu, layer: &wgpu::TextureView) -> wgpu::BindGroup {
         gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: None,
-            layout: &self.blender.get_bind_group_layout(0),
+            layout: &self.blender(gpu).get_bind_group_layout(0),
             entries: &[BindGroupEntry {
                 binding: 0,
                 resource: BindingResource::TextureView(layer),
@@ -125,6 +132,11 @@ impl Pipelines {
             entries: &entries,
         })
     }
+}
+
+fn blended(format: TextureFormat) -> wgpu::ColorTargetState {
+    let blend = Some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+    wgpu::ColorTargetState { blend, ..format.into() }
 }
 
 /// A pipeline that draws a quad for each instance.

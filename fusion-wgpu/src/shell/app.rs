@@ -15,6 +15,7 @@ use super::clipboard::SystemClipboard;
 use super::preferences;
 use super::runner::Runner;
 use crate::error::Error;
+use crate::render::Gpu;
 
 const ZOOMS: RangeInclusive<f64> = 0.1..=10.0;
 
@@ -82,6 +83,7 @@ impl App {
     /// If there is no display, or nothing to draw with.
     #[track_caller]
     pub fn run<C: Children>(self, root: impl FnOnce() -> C) -> Result<(), Error> {
+        let _loading = Gpu::load_drivers();
         let event_loop = EventLoop::with_user_event().build().map_err(|cause| match cause {
             EventLoopError::Os(cause) => Error::NoDisplay(cause.into()),
             other => Error::Window(other.into()),
