@@ -5,10 +5,6 @@ use system_tests::{Desktop, wait_until};
 
 use crate::probe::Probe;
 
-fn titles(desktop: &Desktop) -> String {
-    String::from_utf8_lossy(&desktop.output("wmctrl", "-l")).into()
-}
-
 #[test]
 fn two_windows_show_and_change_one_value_on_vulkan_and_on_gl() {
     for backend in ["vulkan", "gl"] {
@@ -94,7 +90,9 @@ fn a_window_manager_hears_of_the_title_icon_least_size_and_full_screen() {
     probe.hears("size (120×110)");
 
     probe.order("odd title");
-    wait_until("the title", || titles(&desktop).contains("Odd éé"));
+    wait_until("the title", || {
+        String::from_utf8_lossy(&desktop.output("wmctrl", "-l")).contains("Odd éé")
+    });
 }
 
 #[test]
@@ -109,9 +107,13 @@ fn closing_can_be_refused_and_an_app_shortcut_works_in_any_window() {
     desktop.xdotool("search --sync --onlyvisible --name ^Twin windowactivate --sync");
     desktop.output("wmctrl", "-c Twin");
     probe.shows(0, 1);
-    wait_until("the twin go", || !titles(&desktop).contains("Twin"));
+    wait_until("the twin go", || {
+        !desktop.output("xprop", "-root _NET_CLIENT_LIST").contains(&b',')
+    });
     probe.order("twin");
-    desktop.xdotool("search --sync --onlyvisible --name ^Twin windowactivate --sync key ctrl+q");
+    desktop.xdotool("search --sync --onlyvisible --name ^Twin windowactivate --sync");
+    // In one command, xdotool would send the release to the window that the press has closed.
+    desktop.xdotool("key ctrl+q");
 
     probe.hears("ended");
     assert!(probe.process.0.wait().unwrap().success());
