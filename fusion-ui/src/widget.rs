@@ -9,7 +9,7 @@ use fusion_animate::{Affine, Color, Gradient, Rect, Size, Vec2};
 use fusion_core::Convert;
 
 use crate::media::Artwork;
-use crate::scene::{Fill, Shape, outline};
+use crate::scene::{Fill, Refusal, Shape, outline};
 use crate::semantics::Semantics;
 use crate::style::{Radii, Shadow, TextStyle};
 use crate::text::TextLayout;
@@ -75,8 +75,8 @@ pub struct Room {
 
 /// Records what a widget draws, in logical pixels from the corner of its content.
 ///
-/// Shapes with a number that is not finite are left out. So is a path with more than 100,000
-/// segments or dashes, or with a point further than 10⁹ pixels away.
+/// A shape with a number that is not finite is left out and reported. So is a path with more than
+/// 100,000 segments or dashes, or with a point further than 10⁹ pixels away.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;
@@ -89,6 +89,8 @@ pub struct Painter<'a> {
     pub(crate) shapes: &'a mut Vec<Shape>,
     pub(crate) content: Rect,
     pub(crate) text_style: TextStyle,
+    /// Why the latest shape to be left out was.
+    pub(crate) refusal: Option<Refusal>,
 }
 
 impl Painter<'_> {
@@ -191,17 +193,23 @@ impl Painter<'_> {
         self.add(Shape::Box { rect, radii, fill, border_width, border_color });
     }
 
-    fn add_path(&mut self, path: Option<BezPath>, color: Color) {
-        if let Some(mut path) = path {
-            path.apply_affine(Affine::translate(self.corner()));
-            let rect = outline::shown_part(&path, self.content);
-            self.add(Shape::Path { rect, outline: Rc::new(path), color });
+    fn add_path(&mut self, path: Result<BezPath, Refusal>, color: Color) {
+        match path {
+            Ok(path) if path.is_empty() => {}
+            Ok(mut path) => {
+                path.apply_affine(Affine::translate(self.corner()));
+                let rect = outline::shown_part(&path, self.content);
+                self.add(Shape::Path { rect, outline: Rc::new(path), color });
+            }
+            Err(refusal) => self.refusal = Some(refusal),
         }
     }
 
     fn add(&mut self, shape: Shape) {
         if shape.reach().is_finite() {
             self.shapes.push(shape);
+        } else {
+            self.refusal = Some(Refusal::NotFinite);
         }
     }
 

@@ -49,6 +49,9 @@ impl Ui {
         }
         self.window.with(|tree| self.blink.update(tree, self.now));
         self.run_passes(&[PAINT]);
+        if !runs_away {
+            self.publish();
+        }
         publish_frame(self.window);
     }
 

@@ -4,6 +4,7 @@
 //! subtree touches none of them.
 
 pub(crate) mod outline;
+mod refusal;
 mod shape;
 mod spaces;
 
@@ -14,6 +15,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use fusion_animate::{Color, Size, Vec2};
 use slotmap::SlotMap;
 
+pub(crate) use refusal::Refusal;
 pub use shape::{Fill, Shape};
 pub(crate) use spaces::{Escape, Local};
 pub use spaces::{Space, SpaceId, Spaces};

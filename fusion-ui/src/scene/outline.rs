@@ -3,6 +3,8 @@
 use fusion_animate::Rect;
 use fusion_animate::kurbo::{self, BezPath, PathEl, Shape, Stroke};
 
+use super::Refusal;
+
 /// How far a curve may stray, in logical pixels.
 const TOLERANCE: f64 = 0.01;
 const MAX_ELEMENTS: usize = 100_000;
@@ -11,31 +13,56 @@ const MAX_COORDINATE: f64 = 1e9;
 const MAX_UNCUT_SIDE: f64 = 2_048.0;
 const OVERHANG: f64 = 256.0;
 
-/// The shape's path, unless it is past the limits.
-pub(crate) fn filled(shape: &impl Shape) -> Option<BezPath> {
+/// The shape's path, which may be empty.
+pub(crate) fn filled(shape: &impl Shape) -> Result<BezPath, Refusal> {
     let elements: Vec<_> = shape.path_elements(TOLERANCE).take(MAX_ELEMENTS + 1).collect();
-    let is_sound = matches!(elements.first(), Some(PathEl::MoveTo(_)))
-        && elements.len() <= MAX_ELEMENTS
-        && elements.iter().all(PathEl::is_finite);
-    let path = is_sound.then(|| BezPath::from_vec(elements))?;
+    if !elements.iter().all(PathEl::is_finite) {
+        return Err(Refusal::NotFinite);
+    }
+    if elements.len() > MAX_ELEMENTS {
+        return Err(Refusal::TooIntricate);
+    }
+    if !matches!(elements.first(), None | Some(PathEl::MoveTo(_))) {
+        return Err(Refusal::NoStart);
+    }
+    let path = BezPath::from_vec(elements);
     let Rect { x0, y0, x1, y1 } = path.control_box();
-    [x0, y0, x1, y1].iter().all(|edge| edge.abs() <= MAX_COORDINATE).then_some(path)
+    check_lengths(&[x0, y0, x1, y1])?;
+    Ok(path)
 }
 
-/// The area that a pen covers along the shape, unless either is past the limits.
-pub(crate) fn stroked(shape: &impl Shape, pen: &Stroke) -> Option<BezPath> {
+/// The area that a pen covers along the shape.
+pub(crate) fn stroked(shape: &impl Shape, pen: &Stroke) -> Result<BezPath, Refusal> {
     let path = filled(shape)?;
-    let is_sound = pen.width > 0.0 && pen.width <= MAX_COORDINATE && can_dash(&path, pen);
-    let outline = is_sound.then(|| kurbo::stroke(&path, pen, &Default::default(), TOLERANCE))?;
-    outline.is_finite().then_some(outline)
+    check_lengths(&[pen.width])?;
+    if pen.width <= 0.0 {
+        return Ok(BezPath::new());
+    }
+    if !pen.dash_pattern.is_empty() {
+        check_dashes(&path, pen)?;
+    }
+    let outline = kurbo::stroke(&path, pen, &Default::default(), TOLERANCE);
+    outline.is_finite().then_some(outline).ok_or(Refusal::NotFinite)
 }
 
-fn can_dash(path: &BezPath, pen: &Stroke) -> bool {
+fn check_lengths(lengths: &[f64]) -> Result<(), Refusal> {
+    lengths.iter().try_for_each(|length| match length.abs() {
+        ..=MAX_COORDINATE => Ok(()),
+        far if far.is_finite() => Err(Refusal::TooFar),
+        _ => Err(Refusal::NotFinite),
+    })
+}
+
+fn check_dashes(path: &BezPath, pen: &Stroke) -> Result<(), Refusal> {
     let dashes = &pen.dash_pattern;
+    check_lengths(dashes)?;
+    check_lengths(&[pen.dash_offset])?;
     let mean = dashes.iter().sum::<f64>() / dashes.len() as f64;
-    dashes.is_empty()
-        || dashes.iter().all(|dash| (0.0..=MAX_COORDINATE).contains(dash))
-            && (path.perimeter(1.0) + pen.dash_offset.abs()) / mean <= MAX_ELEMENTS as f64
+    if mean == 0.0 || dashes.iter().any(|&dash| dash < 0.0) {
+        return Err(Refusal::BadDashes);
+    }
+    let count = (path.perimeter(1.0) + pen.dash_offset.abs()) / mean;
+    (count <= MAX_ELEMENTS as f64).then_some(()).ok_or(Refusal::TooIntricate)
 }
 
 /// The part of a path that is drawn in a view whose content has this rectangle.

@@ -64,6 +64,8 @@ bitflags::bitflags! {
         const DROP_TARGET = 1 << 15;
         /// It spaces and aligns its children as its parent was told to.
         const STANDS_IN = 1 << 16;
+        /// Its last painting left a shape out, which has been reported.
+        const LACKS_A_SHAPE = 1 << 17;
     }
 }
 

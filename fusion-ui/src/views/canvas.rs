@@ -7,16 +7,21 @@ use fusion_core::Value;
 
 use super::custom::{Affects, widget};
 use crate::modifiers::EventModifiers;
-use crate::scene::Shape;
+use crate::scene::{Refusal, Shape};
 use crate::style::TextStyle;
 use crate::view::{AnyView, View};
 use crate::widget::{Painter, Widget};
 
-struct Recording(Vec<Shape>);
+#[derive(Clone, PartialEq, Default)]
+struct Recording {
+    shapes: Vec<Shape>,
+    refusal: Option<Refusal>,
+}
 
 impl Widget for Recording {
     fn paint(&mut self, painter: &mut Painter<'_>) {
-        painter.shapes.extend(self.0.iter().cloned());
+        painter.shapes.extend(self.shapes.iter().cloned());
+        painter.refusal = self.refusal;
     }
 }
 
@@ -34,19 +39,21 @@ impl Widget for Recording {
 /// ```
 #[track_caller]
 pub fn canvas(draw: impl FnMut(&mut Painter<'_>) + 'static) -> AnyView {
-    let (view, draw) = (widget(Recording(Vec::new())), RefCell::new(draw));
+    let (view, draw) = (widget(Recording::default()), RefCell::new(draw));
     let (size, style) = (Value::new(None::<Size>), Value::new(None::<TextStyle>));
     let handle = view.root().handle;
     let record = move || {
-        let mut shapes = Vec::new();
+        let mut recording = Recording::default();
         if let (Some(size), Some(text_style)) = (size.get(), style.get()) {
-            let content = size.to_rect();
-            draw.borrow_mut()(&mut Painter { shapes: &mut shapes, content, text_style });
+            let (shapes, content) = (&mut recording.shapes, size.to_rect());
+            let mut painter = Painter { shapes, content, text_style, refusal: None };
+            draw.borrow_mut()(&mut painter);
+            recording.refusal = painter.refusal;
         }
-        shapes
+        recording
     };
     handle.on(move |&restyled: &TextStyle| style.set(Some(restyled)));
-    view.bind(record, Affects::Paint, |recording, shapes| recording.0 = shapes)
+    view.bind(record, Affects::Paint, |shown, recorded| *shown = recorded)
         .on_layout(move |event| {
             size.set(Some(event.rect.size()));
             style.set(handle.read(|node| *node.inherited.text));

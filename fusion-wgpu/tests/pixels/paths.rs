@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use fusion_wgpu::motion::kurbo::{
-    Arc, BezPath, Cap, Circle, Line, ParamCurveNearest, Shape, Stroke,
+    Arc, BezPath, Cap, Circle, Line, ParamCurveNearest, PathEl, Shape, Stroke,
 };
 use fusion_wgpu::prelude::*;
 use fusion_wgpu::{Offscreen, Picture};
@@ -85,6 +85,47 @@ fn paths_past_the_limits_are_left_out() {
         painter.fill_path(&Rect::new(0.0, 0.0, 2.0, 2.0), Color::BLACK);
     });
     assert_eq!(ink(&picture), 4.0);
+}
+
+#[test]
+fn a_shape_that_is_left_out_is_reported_once_with_its_cause_and_its_line() {
+    use fusion_wgpu::state::ReportKind::{InvalidValue, Limit};
+    fn stroke(painter: &mut Painter<'_>, length: f64, dash: f64) {
+        let pen = Stroke::new(2.0).with_dashes(0.0, [dash]);
+        painter.stroke_path_with(&Line::new((0.0, 9.0), (length, 9.0)), &pen, Color::BLACK);
+    }
+    type Draw = fn(&mut Painter<'_>);
+    let cases: [(Draw, _, _); 6] = [
+        (
+            |it| it.fill(Rect::new(0.0, 0.0, f64::INFINITY, 9.0), 0, Color::BLACK),
+            InvalidValue,
+            "finite",
+        ),
+        (|it| stroke(it, f64::NAN, 4.0), InvalidValue, "finite"),
+        (|it| stroke(it, 60.0, -4.0), InvalidValue, "negative"),
+        (|it| it.fill_path(&[PathEl::LineTo(Point::ZERO)], Color::BLACK), InvalidValue, "move_to"),
+        (|it| stroke(it, 2e9, 1e8), Limit, "1e9"),
+        (|it| stroke(it, 60.0, 1e-4), Limit, "100,000"),
+    ];
+    let (reports, case, side) = (reports(), Value::new(None::<usize>), Value::new(1.0));
+    let draw = move |painter: &mut Painter<'_>| {
+        painter.fill(Rect::new(0.0, 0.0, side.get(), side.get()), 0, Color::BLACK);
+        painter.fill_path(&BezPath::new(), Color::BLACK);
+        painter.stroke_path(&Line::new((0.0, 0.0), (9.0, 9.0)), 0.0, Color::BLACK);
+        case.get().into_iter().for_each(|index| cases[index].0(painter));
+    };
+    let (mut ui, line) = (on_white(60.0, 60.0, || canvas(draw).size(60)), line!());
+
+    for (index, (_, kind, cause)) in cases.into_iter().enumerate() {
+        for (shown, length) in [(None, 1.0), (Some(index), 2.0), (Some(index), 3.0)] {
+            case.set(shown);
+            side.set(length);
+            assert_eq!(ink(&render(&mut ui)), length * length);
+        }
+        let [report] = &reports()[..] else { panic!("case {index} must give one report") };
+        assert_eq!((report.kind(), report.location().line()), (kind, line));
+        assert!(report.message().contains(cause), "{report}");
+    }
 }
 
 #[test]
