@@ -35,7 +35,7 @@ pub use render::RenderStats;
 pub use shell::App;
 #[cfg(feature = "dialogs")]
 pub use shell::FileDialog;
-#[cfg(feature = "faults")]
+#[cfg(feature = "__faults")]
 #[doc(hidden)]
 pub use shell::faults;
 

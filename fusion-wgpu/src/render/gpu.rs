@@ -99,7 +99,7 @@ impl Gpu {
         self.lost.load(Ordering::Relaxed)
     }
 
-    #[cfg(any(test, feature = "faults"))]
+    #[cfg(any(test, feature = "__faults"))]
     pub(crate) fn destroy(&self) {
         self.device.destroy();
         _ = self.device.poll(wgpu::PollType::wait_indefinitely());

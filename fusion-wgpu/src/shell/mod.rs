@@ -7,7 +7,7 @@ mod clipboard;
 #[cfg(feature = "dialogs")]
 mod dialogs;
 mod events;
-#[cfg(feature = "faults")]
+#[cfg(feature = "__faults")]
 pub mod faults;
 mod native;
 mod pace;

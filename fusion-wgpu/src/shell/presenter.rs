@@ -143,6 +143,10 @@ impl Link {
                 return Ok(CurrentSurfaceTexture::Validation);
             }
         }
+        #[cfg(feature = "__faults")]
+        if let Some(failure) = super::faults::surface_failure() {
+            return Ok(failure);
+        }
         Ok(surface.get_current_texture())
     }
 }

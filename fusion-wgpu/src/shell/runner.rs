@@ -123,7 +123,7 @@ impl Runner {
     }
 
     fn before_drawing(&mut self) {
-        #[cfg(feature = "faults")]
+        #[cfg(feature = "__faults")]
         super::faults::strike(self.gpu.as_ref());
         // While a window is moved or resized, Windows runs a loop of its own, which only paints.
         if cfg!(windows) && !self.windows.is_empty() && self.last_turn.elapsed() > MODAL_LOOP {

@@ -104,3 +104,18 @@ fn two_windows_outlive_their_device_in_mid_animation() {
         }
     }
 }
+
+#[test]
+fn a_frame_comes_by_itself_after_the_surface_has_failed_in_every_way() {
+    for desktop in [Desktop::start(), Desktop::wayland()] {
+        for backend in ["vulkan", "gl"] {
+            let mut probe = Probe::with(&desktop, |command| command.env("WGPU_BACKEND", backend));
+
+            probe.order("fail");
+            probe.order("add");
+
+            probe.shows(1, 1);
+            probe.sleeps();
+        }
+    }
+}

@@ -109,6 +109,7 @@ fn obey(order: &str, Switches { count, twin, spinning, guarded, zoom }: Switches
         }
         "flood" => flood(),
         "lose" => fusion_wgpu::faults::destroy_device(),
+        "fail" => fusion_wgpu::faults::fail_surface(),
         _ => panic!("no such order: {order}"),
     }
 }
