@@ -34,8 +34,11 @@ impl Desktop {
     pub fn managed() -> Self {
         let mut desktop = Self::start();
         desktop.run_quietly("openbox", "");
-        let has_manager = || desktop.command("wmctrl").arg("-m").output().unwrap().status.success();
-        wait_until("a window manager", has_manager);
+        // Openbox names itself before it serves, and can sleep on a window that opens in between.
+        wait_until("a window manager answer", || {
+            desktop.output("wmctrl", "-n 1");
+            desktop.output("xprop", "-root _NET_NUMBER_OF_DESKTOPS").ends_with(b"= 1\n")
+        });
         desktop
     }
 
