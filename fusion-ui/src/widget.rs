@@ -75,8 +75,8 @@ pub struct Room {
 
 /// Records what a widget draws, in logical pixels from the corner of its content.
 ///
-/// A shape with a number that is not finite is left out and reported. So is a path with more than
-/// 100,000 segments or dashes, or with a point further than 10⁹ pixels away.
+/// A shape of infinite size is left out and reported. So is a path with a number that is not
+/// finite, with more than 100,000 segments or dashes, or with a point further than 10⁹ pixels away.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;
@@ -89,7 +89,7 @@ pub struct Painter<'a> {
     pub(crate) shapes: &'a mut Vec<Shape>,
     pub(crate) content: Rect,
     pub(crate) text_style: TextStyle,
-    /// Why the latest shape to be left out was.
+    /// The latest reason for leaving a shape out.
     pub(crate) refusal: Option<Refusal>,
 }
 

@@ -49,6 +49,7 @@ impl Ui {
         }
         self.window.with(|tree| self.blink.update(tree, self.now));
         self.run_passes(&[PAINT]);
+        // Painting's reports go out now, unless that would set runaway handlers off again.
         if !runs_away {
             self.publish();
         }
