@@ -162,7 +162,7 @@ macro_rules! impl_projections {
                 key: K,
                 key_of: impl Fn(&T) -> K + 'static,
             ) -> Option<Binding<T>> {
-                bind_list_item(self.into(), move |item| key_of(item) == key)
+                search_and_bind_item(self.into(), move |item| key_of(item) == key)
             }
         }
     };
@@ -172,21 +172,30 @@ impl_projections!(Value, 'static);
 impl_projections!(Binding, Clone + PartialEq + 'static);
 
 #[track_caller]
-fn bind_list_item<T: Clone + PartialEq + 'static>(
+fn search_and_bind_item<T: Clone + PartialEq + 'static>(
     list: Binding<Vec<T>>,
     has_key: impl Fn(&T) -> bool + 'static,
 ) -> Option<Binding<T>> {
     // The search starts from the item's last index and moves outwards, so that an edit takes linear
     // time even when every item is bound.
     let last_index = Cell::new(0);
-    let find = Rc::new(move |items: &[T]| {
+    bind_list_item(list, move |items| {
         let last = last_index.get().min(items.len());
         let index = (0..=items.len())
             .flat_map(|distance| [last + distance, last.wrapping_sub(distance + 1)])
             .find(|&index| items.get(index).is_some_and(&has_key))?;
         last_index.set(index);
         Some(index)
-    });
+    })
+}
+
+/// Makes a binding to the item whose index `find` gives, or returns `None` if it gives none now.
+#[track_caller]
+pub fn bind_list_item<T: Clone + PartialEq + 'static>(
+    list: Binding<Vec<T>>,
+    find: impl Fn(&[T]) -> Option<usize> + 'static,
+) -> Option<Binding<T>> {
+    let find = Rc::new(find);
     let first = list.read_with(false, |items| find(items).map(|index| items[index].clone()))?;
     let last_seen = RefCell::new(first);
     let find_for_write = find.clone();

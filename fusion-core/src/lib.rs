@@ -97,6 +97,7 @@ pub use value::Value;
 /// Internals that Fusion's other crates use. This module is not part of the API.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::binding::bind_list_item;
     pub use crate::graph::{current_transaction, with_transaction};
     pub use crate::keyed::{KeyedEntries, KeyedEntry};
     pub use crate::motion_pause::{

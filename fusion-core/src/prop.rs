@@ -174,6 +174,19 @@ impl<T: 'static> Prop<T> {
         Self { handle, thread: PhantomData }
     }
 
+    /// Returns a prop for any readable node, with a computed in front of one that stores no value.
+    #[track_caller]
+    pub(crate) fn cached_from_handle(handle: NodeHandle) -> Self
+    where
+        T: Clone + PartialEq,
+    {
+        let prop = Self::new(handle);
+        match downcast_payload::<ClosurePayload<T>>(&*handle.read_payload(false)) {
+            Some(_) => Computed::new(move || prop.get()).into(),
+            None => prop,
+        }
+    }
+
     /// Returns whether the scope that owns this prop has been disposed.
     pub fn is_disposed(self) -> bool {
         self.handle.is_disposed()

@@ -1,5 +1,6 @@
 //! Asynchronously loaded data, as state.
 
+use std::convert::Infallible;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -25,7 +26,7 @@ pub enum Load<T, E> {
 /// The result of an async request that is made again whenever its input changes.
 ///
 /// Read as [`State`], a resource gives a [`Load`]. A new request cancels the one in progress, so an
-/// outdated result never shows.
+/// outdated result never shows, unless [`keep_last`](Self::keep_last) asks for it.
 ///
 /// ```
 /// # use fusion_core::{Resource, Value};
@@ -39,7 +40,29 @@ pub enum Load<T, E> {
 #[doc(alias("query", "fetch", "create_resource", "AsyncDerived"))]
 pub struct Resource<T, E> {
     load: Value<Load<T, E>>,
+    is_loading: Value<bool>,
+    keeps_last: Value<bool>,
     reload: Trigger,
+}
+
+impl<T: 'static> Resource<T, Infallible> {
+    /// Creates a resource like [`from_fn`](Self::from_fn), for a request that cannot fail.
+    ///
+    /// ```
+    /// # use fusion_core::Resource;
+    /// let answer = Resource::infallible(|| async { 6 * 7 });
+    /// assert_eq!(answer.ready(), Some(42));
+    /// ```
+    #[track_caller]
+    pub fn infallible<F>(mut request: impl FnMut() -> F + 'static) -> Self
+    where
+        F: Future<Output = T> + 'static,
+    {
+        Self::from_fn(move || {
+            let response = request();
+            async move { Ok(response.await) }
+        })
+    }
 }
 
 impl<T: 'static, E: 'static> Resource<T, E> {
@@ -54,24 +77,63 @@ impl<T: 'static, E: 'static> Resource<T, E> {
         I: Clone + PartialEq + 'static,
         F: Future<Output = Result<T, E>> + 'static,
     {
-        let load = Value::new(Load::Loading);
-        let reload = Trigger::new();
         let input = Computed::new(move || input.get());
+        Self::from_fn(move || {
+            let input = input.get();
+            untrack(|| request(input))
+        })
+    }
+
+    /// Calls `request` now, and again each time state that it read changes. Reads inside the future
+    /// that it returns are untracked.
+    ///
+    /// ```
+    /// # use fusion_core::{Resource, Value};
+    /// let typed = Value::new("12");
+    /// let number = Resource::from_fn(move || {
+    ///     let text = typed.get();
+    ///     async move { text.parse::<u32>() }
+    /// });
+    /// typed.set("13");
+    /// assert_eq!(number.ready(), Some(13));
+    /// ```
+    #[track_caller]
+    pub fn from_fn<F>(mut request: impl FnMut() -> F + 'static) -> Self
+    where
+        F: Future<Output = Result<T, E>> + 'static,
+    {
+        let load = Value::new(Load::Loading);
+        let is_loading = Value::new(true);
+        let keeps_last = Value::new(false);
+        let reload = Trigger::new();
         Observer::new(move || {
             reload.track();
-            let input = input.get();
-            untrack(|| {
-                if !load.with(|load| matches!(load, Load::Loading)) {
-                    load.update(|load| *load = Load::Loading);
-                }
-                let response = request(input);
-                spawn(async move {
-                    let outcome = response.await.map_or_else(Load::Failed, Load::Ready);
-                    load.update(|load| *load = outcome);
-                });
+            let stays = |load: &Load<T, E>| match load {
+                Load::Loading => true,
+                Load::Ready(_) => keeps_last.get(),
+                Load::Failed(_) => false,
+            };
+            if !untrack(|| load.with(stays)) {
+                load.update(|load| *load = Load::Loading);
+            }
+            is_loading.set(true);
+            let response = request();
+            spawn(async move {
+                let outcome = response.await.map_or_else(Load::Failed, Load::Ready);
+                load.update(|load| *load = outcome);
+                is_loading.set(false);
             });
         });
-        Self { load, reload }
+        Self { load, is_loading, keeps_last, reload }
+    }
+
+    /// Makes the resource stay [`Ready`](Load::Ready) with its last data while it loads again, so
+    /// that a view of the data does not blink. [`is_loading`](Self::is_loading) is true meanwhile.
+    #[doc(alias("stale-while-revalidate", "keepPreviousData"))]
+    #[must_use]
+    pub fn keep_last(self) -> Self {
+        self.keeps_last.set(true);
+        self
     }
 
     /// Makes the request again, with the same input.
@@ -82,10 +144,10 @@ impl<T: 'static, E: 'static> Resource<T, E> {
     /// Returns whether a request is in progress, and subscribes the caller.
     #[track_caller]
     pub fn is_loading(self) -> bool {
-        self.load.with(|load| matches!(load, Load::Loading))
+        self.is_loading.get()
     }
 
-    /// Returns the data if the latest request succeeded, and subscribes the caller.
+    /// Returns the data while the resource is [`Ready`](Load::Ready), and subscribes the caller.
     #[track_caller]
     pub fn ready(self) -> Option<T>
     where

@@ -1,5 +1,8 @@
 //! The `State` trait, and the read methods that all state handles share.
 
+use crate::computed::Computed;
+use crate::prop::Prop;
+
 /// A readable value that may change: a state handle, or a closure that reads handles.
 ///
 /// ```
@@ -31,6 +34,25 @@ pub trait State: 'static {
         Self::Output: Clone,
     {
         self.with(Clone::clone)
+    }
+
+    /// Returns a handle that can be read many times at no cost. A closure gets a [`Computed`], and
+    /// state that already stores its value is not copied.
+    ///
+    /// ```
+    /// # use fusion_core::{State, Value};
+    /// let count = Value::new(1_000);
+    /// let squares = (move || Vec::from_iter((0..count.get()).map(|n| n * n))).cached();
+    /// assert_eq!(squares.with(|squares| squares[12]), 144);
+    /// ```
+    #[doc(alias = "memoize")]
+    #[track_caller]
+    fn cached(self) -> Prop<Self::Output>
+    where
+        Self: Sized,
+        Self::Output: Clone + PartialEq,
+    {
+        Computed::new(move || self.get()).into()
     }
 }
 
@@ -126,6 +148,13 @@ macro_rules! impl_read_methods {
                 T: Clone,
             {
                 self.read_cloned(true)
+            }
+
+            fn cached(self) -> $crate::Prop<T>
+            where
+                T: Clone + PartialEq,
+            {
+                $crate::Prop::cached_from_handle(self.$($handle).+)
             }
         }
     };

@@ -116,3 +116,31 @@ fn a_resource_drops_the_request_that_a_newer_one_replaces() {
     promises[2].resolve(Ok(2));
     assert_eq!(resource.ready(), Some(2));
 }
+
+/// A request that ends at once for an even number, and never for an odd one.
+async fn only_even(number: u32) -> u32 {
+    if number % 2 == 1 {
+        std::future::pending::<()>().await;
+    }
+    number
+}
+
+#[test]
+fn a_resource_with_no_input_follows_the_state_that_its_request_reads() {
+    let number = Value::new(2);
+    let resource = Resource::infallible(move || only_even(number.get()));
+    number.set(4);
+    assert_eq!(resource.ready(), Some(4));
+    number.set(5);
+    assert_eq!(resource.get(), Load::Loading);
+}
+
+#[test]
+fn a_resource_can_keep_its_last_value_while_it_loads() {
+    let number = Value::new(2);
+    let resource = Resource::infallible(move || only_even(number.get())).keep_last();
+    number.set(3);
+    assert_eq!((resource.ready(), resource.is_loading()), (Some(2), true));
+    number.set(4);
+    assert_eq!((resource.ready(), resource.is_loading()), (Some(4), false));
+}
