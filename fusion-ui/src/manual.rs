@@ -66,10 +66,20 @@ pub mod scrolling {}
 #[doc = fusion_ui_doc::page!("layers.md")]
 pub mod layers {}
 
-/// A reference of every built-in control, with its picture and its keyboard commands.
+/// A reference of the built-in controls, with their pictures and their keyboard commands.
 ///
 #[doc = fusion_ui_doc::page!("widgets.md")]
 pub mod widgets {}
+
+/// The manual's chapter on lists, tables, trees and grids.
+///
+#[doc = fusion_ui_doc::page!("collections.md")]
+pub mod collections {}
+
+/// The manual's chapter on menus, the menu bar, commands and the command palette.
+///
+#[doc = fusion_ui_doc::page!("commands.md")]
+pub mod commands {}
 
 /// The manual's chapter on text: fonts, rich text, fields, input methods and accessibility.
 ///

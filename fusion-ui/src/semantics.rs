@@ -73,6 +73,23 @@ pub enum Role {
     TextField,
     /// A field for typing a number.
     NumberField,
+    /// A text field with a list of choices that follows what is typed.
+    ComboBox,
+    /// A row of menu titles.
+    MenuBar,
+    /// A list whose items can hold further items.
+    Tree,
+    /// An item of a [`Tree`](Self::Tree).
+    TreeItem,
+}
+
+/// The direction in which a table is sorted by one of its columns.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum SortDirection {
+    /// The least item comes first.
+    Ascending,
+    /// The greatest item comes first.
+    Descending,
 }
 
 impl Role {
@@ -150,6 +167,17 @@ pub struct Semantics {
     pub placeholder: Option<String>,
     /// A validation error for the view's value, which is announced when it appears or changes.
     pub error: Option<String>,
+    /// How many items the view holds, built or not.
+    pub item_count: Option<usize>,
+    /// The view's place, from zero, among the items of the nearest ancestor with an
+    /// [`item_count`](Self::item_count). A cell or a column's header gives its column.
+    pub index: Option<usize>,
+    /// The depth of a tree's item, from zero.
+    pub level: Option<usize>,
+    /// Whether several of the view's items can be selected at once.
+    pub multiselectable: bool,
+    /// The direction in which the table is sorted by this column's header.
+    pub sort: Option<SortDirection>,
 }
 
 impl Semantics {
@@ -231,6 +259,36 @@ impl Semantics {
     pub fn description(self, description: impl Into<String>) -> Self {
         Self { description: Some(description.into()), ..self }
     }
+
+    /// Sets how many items the view holds, built or not.
+    #[doc(alias("aria-setsize", "aria-rowcount"))]
+    pub fn item_count(self, count: usize) -> Self {
+        Self { item_count: Some(count), ..self }
+    }
+
+    /// Sets the view's place among its container's items, from zero.
+    #[doc(alias("aria-posinset", "aria-rowindex", "aria-colindex"))]
+    pub fn index(self, index: usize) -> Self {
+        Self { index: Some(index), ..self }
+    }
+
+    /// Sets the depth of a tree's item, from zero.
+    #[doc(alias = "aria-level")]
+    pub fn level(self, level: usize) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Sets whether several of the view's items can be selected at once.
+    #[doc(alias = "aria-multiselectable")]
+    pub fn multiselectable(self, multiselectable: bool) -> Self {
+        Self { multiselectable, ..self }
+    }
+
+    /// Sets the direction in which the table is sorted by this column's header, if it is.
+    #[doc(alias = "aria-sort")]
+    pub fn sort(self, sort: Option<SortDirection>) -> Self {
+        Self { sort, ..self }
+    }
 }
 
 /// An action that assistive technology requests of a view. Clicks and focus need no handler.
@@ -245,4 +303,8 @@ pub enum Action {
     SetNumber(f64),
     /// Sets the value to this text.
     SetText(String),
+    /// Opens a [`Role::TreeItem`]. A view with another role gets a click instead.
+    Expand,
+    /// Closes a [`Role::TreeItem`]. A view with another role gets a click instead.
+    Collapse,
 }

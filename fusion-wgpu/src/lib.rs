@@ -105,6 +105,10 @@ mod manual {
     struct LayersDoctests;
     #[doc = include_str!("../../docs/widgets.md")]
     struct WidgetsDoctests;
+    #[doc = include_str!("../../docs/collections.md")]
+    struct CollectionsDoctests;
+    #[doc = include_str!("../../docs/commands.md")]
+    struct CommandsDoctests;
     #[doc = include_str!("../../docs/text.md")]
     struct TextDoctests;
     #[doc = include_str!("../../docs/drawing.md")]

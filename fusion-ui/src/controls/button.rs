@@ -16,6 +16,7 @@ pub struct Button {
     shows_label: bool,
     icon: Option<AnyView>,
     emphasis: Value<Emphasis>,
+    this: ViewRef,
 }
 
 /// Creates a [`Button`]. Give it an action with [`on_click`](crate::EventModifiers::on_click),
@@ -39,7 +40,7 @@ pub fn button<M>(label: impl IntoProp<String, M>) -> Button {
         .semantics(move || Semantics::new(Role::Button).label(label.get()))
         .center()
         .styled_as(Part::BUTTON, move || PartState::from(this.status()).emphasis(emphasis.get()));
-    Button { root, label, shows_label: true, icon: None, emphasis }
+    Button { root, label, shows_label: true, icon: None, emphasis, this }
 }
 
 impl Button {
@@ -61,6 +62,18 @@ impl Button {
     pub fn quiet(self) -> Self {
         self.emphasis.set(Emphasis::Quiet);
         self
+    }
+
+    /// Makes the button one that stays switched on while `is_on` is true, as Bold does in a toolbar.
+    #[doc(alias("toggle_button", "aria-pressed", "checked"))]
+    #[track_caller]
+    pub fn selected<M>(self, is_on: impl IntoProp<bool, M>) -> Self {
+        let is_on = is_on.into_prop();
+        let Self { label, emphasis, this, .. } = self;
+        self.semantics(move || Semantics::new(Role::Button).label(label.get()).checked(is_on.get()))
+            .styled_as(Part::BUTTON, move || {
+                PartState::from(this.status()).emphasis(emphasis.get()).selected(is_on.get())
+            })
     }
 
     /// Puts a view, such as an icon, before the label. The view inherits the label's colour.

@@ -1,10 +1,12 @@
 //! The dropdown.
 
-use std::rc::Rc;
+use std::hash::Hash;
 
-use super::choices::ChoiceList;
-use super::menu::{Menu, MenuPurpose, TypeAhead};
+use fusion_core::on_pause;
+
+use super::choices::{Choices, OptionList};
 use super::symbols::Symbol;
+use super::type_ahead::TypeAhead;
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
 
@@ -20,7 +22,7 @@ pub struct Dropdown {
 ///
 /// A click, Enter, Space or an arrow opens the list. Typing the start of a name finds that choice,
 /// whatever its case and accents, with the list open or closed. Enter or Tab chooses, and Escape
-/// keeps the old value.
+/// keeps the old value. A long list builds only the lines that show.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;
@@ -35,36 +37,48 @@ pub fn dropdown<T: Clone + PartialEq + 'static, M, N>(
     chosen: impl Into<Binding<T>>,
     choices: impl IntoIterator<Item = (T, impl IntoProp<String, N>)>,
 ) -> Dropdown {
-    let label = label.into_prop();
+    build_dropdown(label.into_prop(), Choices::fixed(chosen.into(), choices).0)
+}
+
+/// Like [`dropdown`], with choices that are state. A change keeps the focus, and an open list with its highlight.
+///
+/// While no choice has the `chosen` value, none shows as chosen. Of two choices with one value, the
+/// second is left out and reported.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// use fusion_ui::controls::dropdown_from;
+///
+/// # fusion_ui::testing::Harness::strict(200.0, 100.0, || {
+/// let printers = Value::new(vec![(1, "Office"), (2, "Hall")]);
+/// dropdown_from("Printer", Value::new(1), printers)
+/// # });
+/// ```
+#[track_caller]
+pub fn dropdown_from<T: Clone + Hash + Eq + 'static, N: AsRef<str>, M>(
+    label: impl IntoProp<String, M>,
+    chosen: impl Into<Binding<T>>,
+    choices: impl State<Output = Vec<(T, N)>>,
+) -> Dropdown {
+    build_dropdown(label.into_prop(), Choices::from_state(chosen.into(), choices).0)
+}
+
+#[track_caller]
+fn build_dropdown(label: Prop<String>, choices: Choices) -> Dropdown {
     let this = ViewRef::new();
     let face = ViewRef::new();
-    let (ChoiceList { index, names }, _) = ChoiceList::new(chosen.into(), choices);
     let open = Value::new(false);
     let shows_label = Value::new(true);
     let search = TypeAhead::new();
     let state = move || PartState::from(this.status()).selected(open.get());
-    let item = |(at, &name)| {
-        menu_item(name)
-            .checked(move || index.get() == Some(at))
-            .on_click(move || index.set(Some(at)))
-    };
-    let items: Rc<[_]> = names.iter().enumerate().map(item).collect();
-    let names = Value::new(names);
-    let name = move || index.get().map_or(String::new(), |at| names.with(|names| names[at].get()));
+    let name = move || choices.chosen_name();
     let search_for = move |text: &str| {
-        let names: Vec<_> = names.with(|names| names.iter().map(|name| Some(name.get())).collect());
-        if let Some(at) = search.find_matching_line(text, index.get(), &names) {
-            index.set(Some(at));
+        if let Some(index) = find_by_typing(search, text, choices.chosen_index(), choices) {
+            choices.choose_index(index);
         }
     };
 
-    show_overlay(open, move || {
-        let menu = Menu::new(label, MenuPurpose::Choices, open);
-        menu.build_menu(items.clone(), move || index.get().or(Some(0)))
-            .anchor(face)
-            .owner(this)
-            .min_width(move || face.size().width)
-    });
+    show_overlay(open, move || build_popup(label, choices, open, face).owner(this));
     let shown =
         row((text(name).grow(1), widget(Symbol::CHEVRON_DOWN).styled_as(Part::ARROW, state)))
             .view_ref(face)
@@ -89,6 +103,52 @@ pub fn dropdown<T: Clone + PartialEq + 'static, M, N>(
         })
         .styled_as(Part::DROPDOWN, state);
     Dropdown { root, shows_label }
+}
+
+fn find_by_typing(
+    search: TypeAhead,
+    text: &str,
+    current: Option<usize>,
+    choices: Choices,
+) -> Option<usize> {
+    search.find_matching_line(text, current, choices.count(), &|index| choices.name_at(index))
+}
+
+fn build_popup(label: Prop<String>, choices: Choices, open: Value<bool>, face: ViewRef) -> Overlay {
+    let list = OptionList::new(choices, choices.ids);
+    let search = TypeAhead::new();
+    let choose = move |id| {
+        open.set(false);
+        choices.chosen.set(Some(id));
+    };
+    let search_for = move |text: &str| {
+        if let Some(index) = find_by_typing(search, text, list.highlighted_index(), choices) {
+            list.highlight(Some(index));
+        }
+    };
+    let highlight_chosen = move || untrack(|| list.highlight(choices.chosen_index().or(Some(0))));
+    highlight_chosen();
+    // A list that is opened again while it leaves turns round, and is not built anew.
+    on_pause(move |is_leaving| {
+        if !is_leaving {
+            highlight_chosen();
+        }
+    });
+    list.build_popup(label, face, choose)
+        .take_focus()
+        .on_dismiss(move || open.set(false))
+        .on_text(search_for)
+        .on_key(move |event| {
+            match (event.key, list.highlighted()) {
+                _ if !event.modifiers.is_plain() => return,
+                (Key::Space, _) if search.is_searching() => search_for(" "),
+                (Key::Enter | Key::Space | Key::Tab, Some(id)) => choose(id),
+                (Key::Tab, None) => open.set(false),
+                (Key::Enter | Key::Space | Key::ArrowLeft | Key::ArrowRight, _) => {}
+                _ => return list.handle_key(event),
+            }
+            event.consume();
+        })
 }
 
 control!(Dropdown with label);

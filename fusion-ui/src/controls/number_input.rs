@@ -133,6 +133,7 @@ impl<T: Number> NumberInput<T> {
                 Action::Decrement => model.step_value(-1),
                 Action::SetNumber(number) => _ = model.commit_number(Ok(number)),
                 Action::SetText(_) => _ = model.commit_draft(),
+                _ => {}
             })
     }
 }

@@ -1,6 +1,8 @@
 //! The segmented control.
 
-use super::choices::ChoiceList;
+use std::hash::Hash;
+
+use super::choices::{ChoiceId, Choices};
 use super::lazy_transition::LazyTransition;
 use super::styled::{space, state_of};
 use crate::prelude::*;
@@ -38,17 +40,42 @@ pub fn segmented<T: Clone + PartialEq + 'static, M, N>(
     chosen: impl Into<Binding<T>>,
     choices: impl IntoIterator<Item = (T, impl IntoProp<String, N>)>,
 ) -> Segmented {
-    let label = label.into_prop();
+    build_segmented(label.into_prop(), Choices::fixed(chosen.into(), choices).0)
+}
+
+/// Like [`segmented`], with choices that are state. A change keeps the focus.
+///
+/// While no choice has the `chosen` value, none shows as chosen. Of two choices with one value, the
+/// second is left out and reported.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// use fusion_ui::controls::segmented_from;
+///
+/// # fusion_ui::testing::Harness::strict(200.0, 100.0, || {
+/// let sizes = Value::new(vec![(12, "Small"), (24, "Large")]);
+/// segmented_from("Size", Value::new(12), sizes)
+/// # });
+/// ```
+#[track_caller]
+pub fn segmented_from<T: Clone + Hash + Eq + 'static, N: AsRef<str>, M>(
+    label: impl IntoProp<String, M>,
+    chosen: impl Into<Binding<T>>,
+    choices: impl State<Output = Vec<(T, N)>>,
+) -> Segmented {
+    build_segmented(label.into_prop(), Choices::from_state(chosen.into(), choices).0)
+}
+
+#[track_caller]
+fn build_segmented(label: Prop<String>, choices: Choices) -> Segmented {
     let this = ViewRef::new();
-    let (ChoiceList { index: selected, names }, _) = ChoiceList::new(chosen.into(), choices);
-    let count = names.len();
     let shows_label = Value::new(true);
     let state = state_of(this);
 
     // The marker's position is counted in segments and not in pixels, so that a resize does not
     // animate it.
     let marker_position = LazyTransition::new(
-        move || selected.get().unwrap_or(0) as f64,
+        move || choices.chosen_index().unwrap_or(0) as f64,
         theme_mover(|movers| &movers.travel),
         <f64 as Animatable>::EPSILON,
     );
@@ -57,44 +84,39 @@ pub fn segmented<T: Clone + PartialEq + 'static, M, N>(
         .on_layout(move |event| marker_width.set(event.rect.width()))
         .absolute(true)
         .inset_start(0)
-        .width(percent(100.0 / count.max(1) as f64))
+        .width(move || percent(100.0 / choices.count().max(1) as f64))
         .height(percent(100))
         .styled_as(Part::SEGMENTED_MARKER, state)
-        .visible(move || selected.get().is_some())
+        .visible(move || choices.chosen.get().is_some())
         .offset_x(move || {
-            let segments = marker_position.get().clamp(0.0, count.saturating_sub(1) as f64);
+            let segments =
+                marker_position.get().clamp(0.0, choices.count().saturating_sub(1) as f64);
             this.text_direction().sign() * segments * marker_width.get()
         })
         // The marker moves by a mover of its own, so `animate` must add none.
         .transition(Mover::instant());
-    let segments: Vec<_> = names
-        .into_iter()
-        .enumerate()
-        .map(|(index, name)| segment_button(name, index, selected))
-        .collect();
-    let bar = stack(grid((marker, segments)).columns(vec![Track::StrictFraction(1.0); count]))
-        .styled_as(Part::SEGMENTED_BAR, state);
+    let segments = choices.each(move |id| segment_button(choices, id));
+    let tracks = move || vec![Track::StrictFraction(1.0); choices.count()];
+    let bar = stack(grid((marker, segments)).columns(tracks)).styled_as(Part::SEGMENTED_BAR, state);
 
     let root = column((text(label).visible(shows_label), bar))
         .view_ref(this)
         .focusable(true)
         .hide_focus_ring()
-        .on_key(move |event| {
-            ChoiceList::select_by_key(selected, count, event, this.text_direction())
-        })
-        .semantics(move || Semantics::new(Role::RadioGroup).label(label.get()))
+        .on_key(move |event| choices.select_by_key(event, this.text_direction()))
+        .semantics(move || choices.group_semantics(Role::RadioGroup, label))
         .styled_as(Part::SEGMENTED, state);
     Segmented { root, shows_label }
 }
 
-fn segment_button(name: Prop<String>, index: usize, selected: Binding<Option<usize>>) -> AnyView {
+fn segment_button(choices: Choices, id: ChoiceId) -> AnyView {
     let this = ViewRef::new();
-    let is_chosen = move || selected.get() == Some(index);
+    let is_chosen = move || choices.chosen.get() == Some(id);
     let side_space = || block().width(space(2.0)).shrink(GIVES_WAY_FIRST);
-    row((side_space(), text(name), side_space()))
+    row((side_space(), text(move || choices.name_of(id)), side_space()))
         .view_ref(this)
-        .on_click(move || selected.set(Some(index)))
-        .semantics(move || Semantics::new(Role::Radio).label(name.get()).checked(is_chosen()))
+        .on_click(move || choices.chosen.set(Some(id)))
+        .semantics(move || choices.option_semantics(Role::Radio, id))
         .center()
         .styled_as(Part::SEGMENT, move || PartState::from(this.status()).selected(is_chosen()))
 }

@@ -1,5 +1,7 @@
 //! Toasts: short messages at the bottom of the window.
 
+use std::collections::VecDeque;
+
 use super::styled::{space, spacing, state_of};
 use super::surface::OVERLAY_ENTER_POSE;
 use super::symbols::Symbol;
@@ -30,20 +32,20 @@ const MAX_VISIBLE_TOASTS: usize = 4;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[doc(alias("snackbar", "notification"))]
 pub struct Toasts {
-    queue: Value<Vec<(u64, String)>>,
+    queue: Value<VecDeque<(u64, String)>>,
 }
 
 impl Toasts {
     /// Makes a stack of toasts, owned by the current scope.
     #[track_caller]
     pub fn new() -> Self {
-        let queue = Value::new(Vec::new());
+        let queue = Value::new(VecDeque::new());
         let showing = move || {
             queue.with(|queue| queue.iter().take(MAX_VISIBLE_TOASTS).cloned().collect::<Vec<_>>())
         };
         // The overlay stays once it has been used, so that the last toast can play its exit.
         let is_used = Value::new(false);
-        Observer::on_change(queue, move |_| is_used.set(true));
+        Observer::on_change(move || queue.with(VecDeque::is_empty), move |_| is_used.set(true));
         show_overlay(is_used, move || {
             overlay(each(
                 showing,
@@ -63,7 +65,7 @@ impl Toasts {
     /// Shows a message as a toast notification.
     pub fn show(self, message: impl Into<String>) {
         let id = self.queue.revision().unwrap_or_default();
-        self.queue.update(|queue| queue.push((id, message.into())));
+        self.queue.update(|queue| queue.push_back((id, message.into())));
     }
 }
 
@@ -74,8 +76,14 @@ impl Default for Toasts {
     }
 }
 
-fn toast_view((id, message): (u64, String), queue: Value<Vec<(u64, String)>>) -> impl View {
-    let remove = move || queue.update(|queue| queue.retain(|toast| toast.0 != id));
+fn toast_view((id, message): (u64, String), queue: Value<VecDeque<(u64, String)>>) -> impl View {
+    let remove = move || {
+        queue.update(|queue| {
+            if let Some(index) = queue.iter().position(|toast| toast.0 == id) {
+                queue.remove(index);
+            }
+        })
+    };
     let this = ViewRef::new();
     let close = ViewRef::new();
     let timer = Timer::new(remove);

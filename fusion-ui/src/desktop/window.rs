@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use fusion_animate::Size;
 use fusion_core::{Binding, IntoProp, Observer, Value, batch, context};
 
+use crate::event::KeyModifiers;
 use crate::listeners::Listeners;
 
 /// A `Copy` handle to an open window's size, title, focus and events. Reading through the handle
@@ -31,6 +32,7 @@ pub struct Window {
     pub(crate) size: Value<Size>,
     pub(crate) scale: Value<f64>,
     pub(crate) focused: Value<bool>,
+    pub(crate) modifiers: Value<KeyModifiers>,
     pub(crate) files_hovering: Value<bool>,
     title: Value<String>,
     full_screen: Value<bool>,
@@ -60,6 +62,7 @@ impl Window {
             size: Value::new(size),
             scale: Value::new(1.0),
             focused: Value::new(false),
+            modifiers: Value::default(),
             files_hovering: Value::new(false),
             title: Value::default(),
             full_screen: Value::new(false),
@@ -95,6 +98,12 @@ impl Window {
     #[track_caller]
     pub fn is_focused(self) -> bool {
         self.focused.get()
+    }
+
+    /// Returns the modifier keys that are held.
+    #[track_caller]
+    pub fn modifiers(self) -> KeyModifiers {
+        self.modifiers.get()
     }
 
     /// Returns whether files from another app are being dragged over the window.

@@ -7,6 +7,7 @@ mod overscroll;
 mod physical_key;
 mod pinch;
 mod pointer;
+mod shortcut_label;
 mod wheel;
 
 use std::cell::Cell;
@@ -22,6 +23,7 @@ pub use overscroll::{OverscrollEvent, OverscrollPhase};
 pub use physical_key::PhysicalKey;
 pub use pinch::PinchEvent;
 pub use pointer::{PointerButton, PointerEvent, PointerKind, PointerPhase, PointerSample};
+pub use shortcut_label::shortcut_label;
 pub(crate) use wheel::WheelScroll;
 pub use wheel::{WheelEvent, WheelPhase};
 

@@ -5,7 +5,7 @@ use accesskit::{Action as Requested, ActionData, ActionRequest};
 use crate::editor::AccessibilitySelection;
 use crate::event::{Click, TextTyped};
 use crate::passes::accessibility::AccessibilityPass;
-use crate::semantics::Action;
+use crate::semantics::{Action, Role};
 use crate::tree::TreeId;
 
 pub(crate) fn perform_action(
@@ -25,8 +25,13 @@ pub(crate) fn perform_action(
         return;
     }
     let is_expanded = || view.read_node(|node| node.resolved_semantics().expanded).flatten();
+    let is_tree_item =
+        || view.read_node(|node| node.resolved_semantics().role) == Some(Role::TreeItem);
     match (request.action, request.data) {
         (Requested::Click, _) => view.emit_input_event(&Click),
+        // A click selects a tree's item, and does not open it.
+        (Requested::Expand, _) if is_tree_item() => view.emit_input_event(&Action::Expand),
+        (Requested::Collapse, _) if is_tree_item() => view.emit_input_event(&Action::Collapse),
         (Requested::Expand, _) if is_expanded() == Some(false) => view.emit_input_event(&Click),
         (Requested::Collapse, _) if is_expanded() == Some(true) => view.emit_input_event(&Click),
         (Requested::Focus, _) => view.request_focus(),

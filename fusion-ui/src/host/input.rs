@@ -137,6 +137,9 @@ impl Ui {
     fn route_input(&mut self, input: Input) -> bool {
         let tree_id = self.tree_id;
         let modifiers = self.pointer.modifiers;
+        if matches!(input, Input::PointerDown(_) | Input::PointerUp(_) | Input::Wheel { .. }) {
+            self.keyboard.is_alt_alone = false;
+        }
         match input {
             // A mouse that is nudged must not move a finger that is down, nor the reverse.
             Input::PointerMoved { kind, .. } if self.pointer.is_pressed_by_other(kind) => false,
@@ -171,13 +174,16 @@ impl Ui {
             }
             Input::ModifiersChanged(modifiers) => {
                 self.pointer.modifiers = modifiers;
+                self.state.modifiers.set(modifiers);
                 false
             }
             Input::KeyDown { key: Some(Key::Escape), .. } if self.cancel_gestures() => true,
             Input::KeyDown { key, physical, text, repeat } => self
                 .keyboard
                 .handle_key_down(tree_id, KeyPress { key, physical, text, modifiers, repeat }),
-            Input::KeyUp { key, physical } => self.keyboard.handle_key_up(key, physical, modifiers),
+            Input::KeyUp { key, physical } => {
+                self.keyboard.handle_key_up(tree_id, key, physical, modifiers)
+            }
             Input::Compose { text, cursor } => Keyboard::send_to_focused_view(
                 tree_id,
                 &ImePreeditChanged(Some(Preedit { text, cursor })),

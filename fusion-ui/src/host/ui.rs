@@ -13,7 +13,7 @@ use crate::desktop::{self, WindowSettings};
 use crate::event::Cursor;
 use crate::input::caret::{CaretBlink, ImeRequest, ime_request};
 use crate::input::drag_session::DragSession;
-use crate::input::shortcuts::UnhandledKey;
+use crate::input::shortcuts::{UnhandledKey, WindowShortcuts};
 use crate::input::{Keyboard, PinchRouter, Pointer, WheelRouter};
 use crate::listeners::Listeners;
 use crate::modifiers::SemanticModifiers;
@@ -78,6 +78,7 @@ impl Ui {
         let state = scope.run(|| desktop::Window::new(open, size));
         let drag_session = Rc::new(scope.run(|| DragSession::new(tree_id)));
         let shared_views = Rc::new(SharedElements::default());
+        let own_shortcuts = scope.run(Listeners::new);
         let mount = || {
             let root = tree_id.root_handle();
             let theme = theme();
@@ -98,7 +99,9 @@ impl Ui {
                 });
                 tree_id.with_tree(|tree| tree.scene.set_background(colors.background));
             });
-            if let Some(shortcuts) = context::<Listeners<UnhandledKey>>() {
+            for shortcuts in
+                [Some(own_shortcuts), context::<Listeners<UnhandledKey>>()].into_iter().flatten()
+            {
                 root.add_handler(move |key| shortcuts.call_listeners(key));
             }
             #[cfg(feature = "inspector")]
@@ -111,6 +114,7 @@ impl Ui {
             );
         };
         let mount = || provide(drag_session.clone(), || provide(shared_views.clone(), mount));
+        let mount = || provide(WindowShortcuts(own_shortcuts), mount);
         untrack(|| scope.run(|| provide(tree_id, || provide(state, mount))));
         Self {
             settings,

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use fusion_animate::{Mover, Point, Vec2};
-use fusion_core::{Observer, Prop, Value, batch, untrack};
+use fusion_core::{Observer, Prop, Value, batch, context, untrack};
 
 use super::dragged_view::{DragUpdate, DraggedView};
 use super::{pointer_path, set_interaction_flag};
@@ -25,7 +25,6 @@ pub(crate) struct PayloadDropped {
 /// The geometry of the drag that is under way.
 #[derive(Clone, Default)]
 struct DragState {
-    pointer: Point,
     /// The vector from the dragged view's corner to the pointer.
     grab_offset: Vec2,
     /// The view that the drag began on, and its ancestors.
@@ -35,11 +34,58 @@ struct DragState {
     drop_target: Option<ViewId>,
 }
 
+/// A window's drag and drop as state, for views that show what is dragged or where it would land.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// use fusion_ui::dragging::CurrentDrag;
+///
+/// # fusion_ui::testing::Harness::strict(100.0, 100.0, || {
+/// #[derive(PartialEq)]
+/// struct Fruit;
+///
+/// let drag = CurrentDrag::in_window();
+/// let basket = text("Drop it here").visible(move || drag.payload::<Fruit>().is_some());
+/// column((text("Fig").draggable(Fruit), basket))
+/// # });
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct CurrentDrag {
+    payload: Value<Option<Rc<dyn Any>>>,
+    pointer: Value<Point>,
+}
+
+impl CurrentDrag {
+    /// Returns the drag and drop of the window whose views are being built.
+    ///
+    /// # Panics
+    /// Outside the scope of a window.
+    #[track_caller]
+    pub fn in_window() -> Self {
+        let session: Rc<DragSession> = context().expect("a drag and drop needs a window");
+        Self { payload: session.payload, pointer: session.pointer }
+    }
+
+    /// Returns the payload, while one of type `P` is being dragged. Reading this subscribes the
+    /// caller.
+    pub fn payload<P: 'static>(self) -> Option<Rc<P>> {
+        self.payload.get()?.downcast().ok()
+    }
+
+    /// Returns the pointer's position in the window, as of the latest drag. Reading this subscribes
+    /// the caller.
+    pub fn position(self) -> Point {
+        self.pointer.get()
+    }
+}
+
 /// A window's drag-and-drop state. Views find it through context.
 pub(crate) struct DragSession {
     tree_id: TreeId,
     /// What is being dragged, or `None` between drags.
     payload: Value<Option<Rc<dyn Any>>>,
+    /// The pointer's position in the window, during the latest drag.
+    pointer: Value<Point>,
     state: RefCell<DragState>,
     /// The draggable views whose payload equals the payload being dragged. The first that is not
     /// leaving is dragged.
@@ -53,6 +99,7 @@ impl DragSession {
         Self {
             tree_id,
             payload: Value::new(None),
+            pointer: Value::default(),
             state: RefCell::default(),
             candidates: RefCell::default(),
             dragged: RefCell::default(),
@@ -101,19 +148,21 @@ impl DragSession {
         let Some((bounds, source_path)) = source else { return };
         let pointer = event.window_position;
         let grab_offset = pointer - event.offset - bounds.origin();
-        self.state.replace(DragState { pointer, grab_offset, source_path, ..DragState::default() });
+        self.state.replace(DragState { grab_offset, source_path, ..DragState::default() });
+        self.pointer.set(pointer);
         self.payload.update(|dragged| *dragged = Some(payload));
         view.emit_input_event(&DragUpdate::Started);
     }
 
     pub(super) fn move_drag_to(&self, pointer: Point) {
-        self.state.borrow_mut().pointer = pointer;
+        self.pointer.set(pointer);
     }
 
     /// Ends the drag with a drop, at which the pointer had this velocity.
     pub(super) fn drop_payload(&self, velocity: Vec2) {
         let Some(payload) = self.type_erased_payload() else { return };
-        let DragState { pointer, drop_target, .. } = *self.state.borrow();
+        let pointer = self.pointer.peek();
+        let drop_target = self.state.borrow().drop_target;
         batch(|| {
             self.end_drag(&DragUpdate::Released, velocity);
             if let Some(target) = drop_target {
@@ -135,7 +184,8 @@ impl DragSession {
     /// after every layout, since views may have moved under a pointer that is still.
     pub(crate) fn update_view_and_drop_target(&self) {
         let Some(payload) = self.type_erased_payload() else { return };
-        let DragState { pointer, grab_offset, source_path, .. } = self.state.borrow().clone();
+        let pointer = self.pointer.peek();
+        let DragState { grab_offset, source_path, .. } = self.state.borrow().clone();
         let follow = || {
             if let Some(dragged) = self.choose_dragged_view() {
                 dragged.move_under_pointer(pointer - grab_offset);
@@ -207,8 +257,9 @@ impl DragSession {
         for &id in old.entered.iter().filter(|id| !entered.contains(id)) {
             self.tree_id.view_handle(id).emit_event(&DraggedOver(None));
         }
+        let pointer = untrack(|| self.pointer.try_get());
         for &id in &entered {
-            self.tree_id.view_handle(id).emit_input_event(&DraggedOver(Some(old.pointer)));
+            self.tree_id.view_handle(id).emit_input_event(&DraggedOver(pointer));
         }
         self.state.replace(DragState { entered, drop_target, ..old });
     }

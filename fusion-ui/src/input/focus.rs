@@ -42,7 +42,11 @@ fn is_in_or_above_overlay(tree: &Tree, id: ViewId, trap: ViewId) -> bool {
 }
 
 fn is_scroll_view(tree: &Tree, id: ViewId) -> bool {
-    tree[id].semantics.as_ref().is_some_and(|semantics| semantics.role == Role::ScrollView)
+    has_role(tree, id, Role::ScrollView)
+}
+
+fn has_role(tree: &Tree, id: ViewId, role: Role) -> bool {
+    tree[id].semantics.as_ref().is_some_and(|semantics| semantics.role == role)
 }
 
 fn is_tab_stop(tree: &Tree, id: ViewId) -> bool {
@@ -71,9 +75,11 @@ fn resolve_focus_target(tree: &Tree, id: ViewId) -> Option<ViewId> {
         return Some(last);
     }
     let own = can_take_focus(tree, id).then_some(id);
-    // An overlay, and a container that takes no keys itself, hand the focus to their first control.
+    // An overlay, a tab's panel, and a container that takes no keys itself hand the focus to their
+    // first control.
     match node.kind {
         NodeKind::Layer => first_visible_tab_stop(tree, id).or(own),
+        _ if has_role(tree, id, Role::TabPanel) => first_tab_stop_in(tree, id).or(own),
         _ if !node.has_flags(NodeFlags::FOCUSABLE) => first_tab_stop_in(tree, id),
         _ => own,
     }
@@ -220,6 +226,7 @@ fn next_tab_stop(tree: &Tree, backwards: bool) -> Option<ViewId> {
 pub(crate) fn update_focus(tree_id: TreeId) {
     let (next, reveals) = tree_id.with_tree(|tree| {
         let current = restore_focus_from_closed_overlays(tree);
+        let current = tree.focus.restored.take().unwrap_or(current);
         focus_opened_overlays(tree, current);
         let granted = grant_latest_focus_request(tree);
         let kept = current

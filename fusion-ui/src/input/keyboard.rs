@@ -36,6 +36,8 @@ pub(crate) struct Keyboard {
     held_keys: HeldKeys,
     /// The view that had the focus when the last key went down.
     focus_at_press: Option<ViewId>,
+    /// Whether Alt is down, and has been used with no other key and no press of the pointer.
+    pub is_alt_alone: bool,
 }
 
 impl Keyboard {
@@ -43,6 +45,11 @@ impl Keyboard {
     /// Returns whether it was used.
     pub(crate) fn handle_key_down(&mut self, tree_id: TreeId, press: KeyPress) -> bool {
         let KeyPress { key, physical, text, modifiers, repeat } = press;
+        if !repeat {
+            // The right Alt key is AltGr in many layouts.
+            self.is_alt_alone = physical == Some(PhysicalKey::AltLeft)
+                && KeyModifiers { alt: false, ..modifiers } == KeyModifiers::default();
+        }
         let editor = tree_id
             .with_tree(|tree| EditorLink::for_focused_view(tree))
             .map(|entry| entry.editor.clone());
@@ -92,16 +99,24 @@ impl Keyboard {
     /// Handles a key's release, and returns whether the key's press was used.
     pub(crate) fn handle_key_up(
         &mut self,
+        tree_id: TreeId,
         key: Option<Key>,
         physical: Option<PhysicalKey>,
         modifiers: KeyModifiers,
     ) -> bool {
         self.release_pressed_view();
+        if std::mem::take(&mut self.is_alt_alone)
+            && physical == Some(PhysicalKey::AltLeft)
+            && shortcuts::dispatch_to_shortcuts(tree_id, None, modifiers)
+        {
+            focus::set_focus_ring_visible(tree_id, true);
+        }
         self.held_keys.handle_key_up(key, physical, modifiers)
     }
 
     /// Sends key-up events for all held keys, because the window has lost the focus.
     pub(crate) fn release_all_keys(&mut self) {
+        self.is_alt_alone = false;
         self.release_pressed_view();
         self.held_keys.release_all_keys();
     }
@@ -152,7 +167,7 @@ impl Keyboard {
         }
         if offer(outer)
             || (types == TypedTextTarget::Nothing
-                && shortcuts::dispatch_to_shortcuts(tree_id, event))
+                && shortcuts::dispatch_to_shortcuts(tree_id, Some(key), modifiers))
         {
             return true;
         }

@@ -12,6 +12,7 @@ mod pinch;
 mod pointer;
 mod pointer_state;
 mod raw_keys;
+pub(crate) mod saved_focus;
 pub(crate) mod shortcuts;
 pub(crate) mod thresholds;
 mod velocity;

@@ -162,7 +162,8 @@ pub trait EventModifiers: View {
     /// and is not behind a dialog. The focused view and its ancestors get the key first.
     ///
     /// A chord is written like `F5`, `Alt+Left` or `Mod+Shift+Z`, where `Mod` is Command on macOS
-    /// and Control elsewhere. A chord that names no key is reported.
+    /// and Control elsewhere. `Alt` alone means a tap of that key. A chord that names no key is
+    /// reported.
     #[track_caller]
     fn shortcut(self, chord: &str, handler: impl FnMut() + 'static) -> Self {
         self.root().handle.add_handler(shortcut_handler(chord, handler));

@@ -1,6 +1,6 @@
 //! Modifiers for drags, drops, double clicks and gestures of an app's own.
 
-use std::any::TypeId;
+use std::any::{Any, TypeId};
 use std::rc::Rc;
 
 use fusion_animate::Vec2;
@@ -138,20 +138,16 @@ pub trait GestureModifiers: View {
         let payload = Rc::new(payload);
         let session = view.window_state::<DragSession>();
         let mover = theme_mover(|movers| &movers.travel).into_prop();
-        session.clone().register_draggable(view, payload.clone(), mover);
-        let claim = |event: &PointerEvent| match drag_recognizer(event, None) {
-            Claim::Accept
-                if event.kind == PointerKind::Touch && event.duration < LONG_PRESS_TIME =>
-            {
-                Claim::Reject
-            }
-            claim => claim,
-        };
-        self.on_gesture(claim, move |event| {
-            if event.phase == PointerPhase::Move {
-                session.begin_drag(view, payload.clone(), event);
-            }
-        })
+        session.register_draggable(view, payload.clone(), mover);
+        start_drags(self, move || payload.clone())
+    }
+
+    /// Like [`draggable`](Self::draggable), but the view stays in its place, and `payload` is called
+    /// as each drag begins. Show what is dragged by reading
+    /// [`CurrentDrag`](crate::dragging::CurrentDrag).
+    #[doc(alias("dragstart", "onDrag"))]
+    fn drag_source<P: 'static>(self, mut payload: impl FnMut() -> P + 'static) -> Self {
+        start_drags(self, move || Rc::new(payload()))
     }
 
     /// Accepts dropped payloads of one type. The innermost view that accepts a payload gets it.
@@ -191,6 +187,23 @@ pub trait GestureModifiers: View {
 }
 
 impl<V: View> GestureModifiers for V {}
+
+/// Starts a drag and drop when a press on the view moves.
+fn start_drags<V: View>(view: V, mut payload: impl FnMut() -> Rc<dyn Any> + 'static) -> V {
+    let handle = view.root().handle;
+    let session = handle.window_state::<DragSession>();
+    let claim = |event: &PointerEvent| match drag_recognizer(event, None) {
+        Claim::Accept if event.kind == PointerKind::Touch && event.duration < LONG_PRESS_TIME => {
+            Claim::Reject
+        }
+        claim => claim,
+    };
+    view.on_gesture(claim, move |event| {
+        if event.phase == PointerPhase::Move {
+            session.begin_drag(handle, payload(), event);
+        }
+    })
+}
 
 /// Returns a gesture recogniser that claims a press once it has become a drag along `axis`, or
 /// along either axis if that is `None`.

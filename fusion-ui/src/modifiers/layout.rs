@@ -9,7 +9,7 @@ use crate::motion::visibility::bind_visible;
 use crate::style::{
     Align, Direction, Distribute, Length, TextDirection, Track, Wrap, to_layout_pixels,
 };
-use crate::tree::DirtyFlags;
+use crate::tree::{DirtyFlags, NodeFlags};
 use crate::view::{PropertyDescriptor, View};
 
 /// A grid has at most this many tracks on an axis, and a child spans no more.
@@ -250,6 +250,15 @@ pub trait LayoutModifiers: View {
         self.align_items(Align::Center)
             .justify_items(Align::Center)
             .justify_content(Distribute::Center)
+    }
+
+    /// Lets the view shrink along its parent's main axis as far as the pixel minimums of its
+    /// children allow, whatever their content needs. This replaces the view's own minimum size.
+    fn min_size_from_children(self) -> Self {
+        self.root().handle.edit_node(DirtyFlags::BOX_LAYOUT, |node| {
+            node.flags |= NodeFlags::MIN_SIZE_FROM_CHILDREN
+        });
+        self
     }
 }
 

@@ -152,6 +152,9 @@ fn resolve_child_styles(tree: &mut Tree, id: ViewId) {
         if tree[child].has_flags(NodeFlags::INHERITS_GAP_AND_ALIGNMENT) {
             inherit_gap_and_alignment(tree, id, child);
         }
+        if tree[child].has_flags(NodeFlags::MIN_SIZE_FROM_CHILDREN) {
+            take_min_size_from_children(tree, child, is_row);
+        }
         let layout = &mut tree[child].layout;
         let size = layout.layout_style().size;
         let is_sized = is_pixel_length(if is_row { size.width } else { size.height });
@@ -173,6 +176,18 @@ fn resolve_child_styles(tree: &mut Tree, id: ViewId) {
         {
             child.layout.share_style_if_equal(&before.layout);
         }
+    }
+}
+
+/// Gives a box the minimum size of its children, along the main axis of its parent.
+fn take_min_size_from_children(tree: &mut Tree, id: ViewId, is_in_row: bool) {
+    let Size { width, height } = tree.min_size(id);
+    let wanted = if is_in_row { Size { width, height: 0.0 } } else { Size { width: 0.0, height } };
+    let wanted = wanted.map(style_helpers::length);
+    let layout = &mut tree[id].layout;
+    if layout.layout_style().min_size != wanted {
+        layout.layout_style_mut().min_size = wanted;
+        layout.cache.clear();
     }
 }
 

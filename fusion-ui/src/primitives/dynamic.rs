@@ -3,8 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
-use fusion_core::__private::{KeyedEntries, KeyedEntry, pause_except_motion};
-use fusion_core::{Binding, Collection, IntoProp, Observer, Prop, Scope, State};
+use fusion_core::__private::{KeyedEntries, KeyedEntry, bind_list_item, pause_except_motion};
+use fusion_core::{Binding, Collection, Computed, IntoProp, Observer, Prop, Scope, State};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
@@ -136,12 +136,23 @@ pub fn each_mut<T: Clone + PartialEq + 'static, K: Hash + Eq + 'static, C: Child
     key: impl Fn(&T) -> K + 'static,
     mut build: impl FnMut(Binding<T>) -> C + 'static,
 ) -> Fragment {
-    let (list, key) = (list.into(), Rc::new(key));
+    let list = list.into();
+    let key = Rc::new(key);
+    // The rows share one index, since a search by each row would take quadratic time.
+    let indices = Computed::new({
+        let key = key.clone();
+        // Of two items with one key, the first is collected last and so wins.
+        move || -> FxHashMap<K, usize> {
+            list.with(|items| {
+                items.iter().enumerate().rev().map(|(at, it)| (key(it), at)).collect()
+            })
+        }
+    });
     let key_of = key.clone();
     let row = move |item: Prop<T>| {
-        let key = key.clone();
+        let key = item.with(&*key);
         // The binding reads the list and not `item`, which is behind until observers run.
-        list.item(item.with(&*key), move |item| key(item)).map(&mut build)
+        bind_list_item(list, move |_| indices.with(|all| all.get(&key).copied())).map(&mut build)
     };
     each(list, move |item| key_of(item), row)
 }

@@ -24,6 +24,8 @@ pub use icon::{Icon, icon};
 pub use image::{Image, image};
 pub use overlay::{Overlay, overlay, show_overlay};
 pub use reorder::{ReorderGroup, reorderable};
-pub use scroll::{RowAlign, Scroll, Scroller, Snap, scroll, virtual_each, virtual_list};
+pub use scroll::{
+    RowAlign, Scroll, Scroller, Snap, scroll, virtual_each, virtual_keyed, virtual_list,
+};
 pub use text::{rich_text, text};
 pub use text_editor::{TextEditor, selectable_text, text_editor};

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::event::Click;
-use crate::semantics::Role;
+use crate::semantics::{Role, Semantics};
 use crate::tree::{Node, NodeFlags, NodeKind, Tree, ViewId};
 
 /// Returns the visible views, with or without the inner parts of controls.
@@ -39,9 +39,11 @@ pub(super) fn list_controls(tree: &Tree) -> Vec<String> {
             let hit = tree.hit_test(tree.bounds_in_window(id).center());
             hit.is_some_and(|hit| tree.ancestors(hit).any(|outer| outer == id))
         };
-        let (node, role) = (&tree[id], tree[id].resolved_semantics().role);
+        let node = &tree[id];
+        let Semantics { role, index, .. } = node.resolved_semantics();
+        let is_row = index.is_some() && matches!(role, Role::Row | Role::ListItem | Role::TreeItem);
         let acts = node.has_flags(NodeFlags::FOCUSABLE) || node.has_handler_for::<Click>();
-        acts && role != Role::ScrollView && tree.takes_input(id) && is_in_reach()
+        acts && !is_row && role != Role::ScrollView && tree.takes_input(id) && is_in_reach()
     };
     visible_views(tree, tree.root, false)
         .filter(is_control)

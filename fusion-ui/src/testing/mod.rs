@@ -192,7 +192,7 @@ impl Harness {
     }
 
     /// Lists the clickable or focusable views that the pointer can reach now, in reading order,
-    /// each by its name, label or text.
+    /// each by its name, label or text. A list, a table, a tree or a grid is listed without its rows.
     pub fn controls(&mut self) -> Vec<String> {
         self.inspect_tree(find::list_controls)
     }

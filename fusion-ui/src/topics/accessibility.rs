@@ -11,4 +11,4 @@
 //! # });
 //! ```
 
-pub use crate::semantics::{Action, Reading, Role, Semantics};
+pub use crate::semantics::{Action, Reading, Role, Semantics, SortDirection};

@@ -13,4 +13,5 @@
 //! ```
 
 pub use crate::event::{Claim, DragAxis, DragEvent, DragPhase, DropEvent};
+pub use crate::input::drag_session::CurrentDrag;
 pub use crate::primitives::{ReorderGroup, reorderable};

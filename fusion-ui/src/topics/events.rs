@@ -18,5 +18,7 @@
 pub use crate::event::{
     Cursor, Key, KeyEvent, KeyModifiers, PhysicalKey, PinchEvent, PointerButton, PointerEvent,
     PointerKind, PointerPhase, PointerSample, RawKeyEvent, Status, WheelEvent, WheelPhase,
+    shortcut_label,
 };
-pub use crate::input::shortcuts::app_shortcut;
+pub use crate::input::saved_focus::SavedFocus;
+pub use crate::input::shortcuts::{app_shortcut, window_shortcut};

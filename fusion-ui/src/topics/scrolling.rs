@@ -16,4 +16,6 @@
 //! ```
 
 pub use crate::event::{OverscrollEvent, OverscrollPhase};
-pub use crate::primitives::{RowAlign, Scroll, Scroller, Snap, scroll, virtual_each, virtual_list};
+pub use crate::primitives::{
+    RowAlign, Scroll, Scroller, Snap, scroll, virtual_each, virtual_keyed, virtual_list,
+};

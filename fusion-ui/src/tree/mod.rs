@@ -18,6 +18,7 @@ mod hit_test;
 mod inline_edges;
 mod layout_cache;
 mod layout_motion;
+mod min_size;
 mod node;
 mod overlays;
 mod paint_order;

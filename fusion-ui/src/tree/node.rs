@@ -92,6 +92,8 @@ bitflags::bitflags! {
         const HAS_STYLE_RULES = 1 << 21;
         /// The view takes its look from a part's style.
         const IS_STYLED = 1 << 22;
+        /// The view's minimum size along its parent's main axis is the one that its children need.
+        const MIN_SIZE_FROM_CHILDREN = 1 << 23;
         /// The view has been in a frame since it was mounted.
         const WAS_SHOWN = 1 << 26;
         /// Layout has changed the view's box since the compose pass last visited the view.

@@ -124,6 +124,14 @@ impl ViewRef {
         self.size.get()
     }
 
+    /// The view's minimum size in pixels, given or [taken from its
+    /// children](crate::LayoutModifiers::min_size_from_children). Reading this subscribes no one.
+    pub fn min_size(self) -> Size {
+        let size =
+            self.view_handle().and_then(|view| view.with_tree_and_id(|tree, id| tree.min_size(id)));
+        size.map_or(Size::ZERO, |size| Size::new(size.width.into(), size.height.into()))
+    }
+
     /// The view's presented bounds in the window, as of the last frame. Reading this subscribes the
     /// caller.
     pub fn bounds(self) -> Rect {
@@ -168,6 +176,23 @@ impl ViewRef {
             })
         });
         has_focus == Some(true)
+    }
+
+    /// The bounds in the window of the focused view, or of its [active
+    /// descendant](crate::Semantics::active), if that lies inside this view and is in sight. Reading
+    /// this subscribes no one.
+    pub fn focused_bounds(self) -> Option<Rect> {
+        let bounds = self.view_handle()?.with_tree_and_id(|tree, id| {
+            let focused = tree.focus.view.filter(|&focused| tree.is_in_subtree_of(focused, id))?;
+            let is_active = |&id: &_| {
+                let node: &Node = &tree[id];
+                node.is_present() && node.semantics.as_ref().is_some_and(|it| it.active)
+            };
+            let current = tree.walk_subtree(focused, Node::is_present).find(is_active);
+            let current = current.unwrap_or(focused);
+            tree.is_in_viewport(current).then(|| tree.bounds_in_window(current))
+        });
+        bounds.flatten()
     }
 
     /// Converts a point of the window to the view's own coordinates, as of the last frame.

@@ -54,7 +54,7 @@ impl Listener {
     }
 
     #[track_caller]
-    fn find(&self, wanted: &str) -> NodeRef<'_> {
+    pub(crate) fn find(&self, wanted: &str) -> NodeRef<'_> {
         self.nodes().find(|node| name(node).as_deref() == Some(wanted)).expect(wanted)
     }
 

@@ -193,3 +193,30 @@ fn a_toggles_knob_gets_its_transition_at_the_first_change() {
     assert!(counts[0] < counts[1]);
     assert_eq!(counts[1], counts[2]);
 }
+
+#[test]
+fn a_toast_costs_the_same_however_many_wait() {
+    let allocations = |waiting: usize| {
+        let mut toasts = None;
+        let mut ui = Harness::strict(400.0, 300.0, || toasts = Some(Toasts::new()));
+        let toasts = toasts.unwrap();
+        (0..waiting).for_each(|_| toasts.show("Waiting"));
+        ui.advance(0.1);
+        allocation_counter::measure(|| toasts.show("One more")).count_total
+    };
+    assert_eq!(allocations(4_000), allocations(400));
+}
+
+#[test]
+fn a_dropdown_opens_with_the_same_allocations_at_ten_times_the_choices() {
+    let allocations = |count: usize| {
+        let mut ui = Harness::strict(400.0, 500.0, || {
+            column(dropdown("City", Value::new(0), (0..count).map(|at| (at, format!("City {at}")))))
+        });
+        ui.key("Tab");
+        allocation_counter::measure(|| ui.key("Enter")).count_total
+    };
+    allocations(100);
+    let [few, many] = [1_000, 10_000].map(allocations);
+    assert!(many < few + few / 10, "{few} and {many}");
+}

@@ -2,7 +2,7 @@
 
 use fusion_wgpu::prelude::*;
 use fusion_wgpu::testing::Harness;
-use fusion_wgpu::ui::controls::{navigation_page, navigation_stack, sheet};
+use fusion_wgpu::ui::controls::{navigation_page, navigation_stack, range_slider, sheet};
 
 use crate::snapshot::snapshot;
 
@@ -65,6 +65,12 @@ fn vertical_sliders() {
         row((one("Bass", 40), one("Treble", 70).enabled(false), meter))
     };
     snapshot("slider-vertical", &mut both_themes(208.0, all));
+}
+
+#[test]
+fn range_sliders() {
+    let all = || range_slider("Price", Value::new(20..=65)).format(|euros| format!("€{euros}"));
+    snapshot("range-slider", &mut both_themes(80.0, all));
 }
 
 #[test]
@@ -141,7 +147,7 @@ fn tables() {
 }
 
 /// Shows a view in one theme, and presses keys to open what it floats.
-fn opened<C: Children>(
+pub(crate) fn opened<C: Children>(
     name: &str,
     theme: Theme,
     height: f64,

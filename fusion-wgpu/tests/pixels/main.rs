@@ -3,6 +3,7 @@
 mod borders;
 mod boxes;
 mod chromium;
+mod collections;
 mod controls;
 mod costs;
 mod cross_fades;

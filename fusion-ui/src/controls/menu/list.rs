@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use fusion_core::on_pause;
 
-use super::item::MenuItem;
-use super::type_ahead::TypeAhead;
+use super::lines::{LineId, MenuEntry, MenuLine, find_line, if_submenu, lines_after, lines_of};
+use super::mnemonic::{key_letter, label_with_mnemonic};
+use crate::controls::highlight::{LineWatcher, PointerPlace};
 use crate::controls::surface::with_popup_animation;
 use crate::controls::symbols::Symbol;
+use crate::controls::type_ahead::TypeAhead;
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
 
@@ -15,41 +17,51 @@ use crate::theming::{Part, PartState};
 /// delay lets the pointer cut across other lines on its way to an open submenu.
 const HOVER_DELAY: f64 = 0.2;
 
-/// How many menu lines Page Up and Page Down move the highlight by.
-const LINES_PER_PAGE: usize = 10;
+/// How many lines Page Up and Page Down move a highlight by.
+pub(in crate::controls) const LINES_PER_PAGE: usize = 10;
 
-/// Whether a menu lists commands to run or a dropdown's choices.
+/// Which line a menu highlights as it opens.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::controls) enum MenuPurpose {
-    Commands,
-    Choices,
+pub(super) enum FirstHighlight {
+    Nothing,
+    First,
+    Last,
+}
+
+/// The ways in which the user leaves a menu, for its opener to act on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum MenuExit {
+    /// An item was chosen, or Tab was pressed.
+    Finished,
+    Escaped,
+    /// The user pressed outside, or the menu lost its owner.
+    Dismissed,
+    /// An arrow key led out of the menu sideways.
+    Sideways {
+        is_forwards: bool,
+    },
 }
 
 /// The state that an open menu and all its submenus share.
 #[derive(Clone, Copy)]
-pub(in crate::controls) struct Menu {
+pub(super) struct Menu {
     label: Prop<String>,
-    purpose: MenuPurpose,
-    open: Value<bool>,
-    /// Whether the pointer was used more recently than the keys. Only then does the highlight
-    /// follow it, so that lines which the keys scroll under a resting pointer do not take it.
+    on_exit: Value<Rc<dyn Fn(MenuExit)>>,
     follows_pointer: Value<bool>,
 }
 
 /// The top level of a menu, or one of its submenus.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct MenuLevel {
     menu: Menu,
-    items: Rc<[MenuItem]>,
+    lines: Computed<Vec<MenuLine>>,
     /// The highlighted menu line, which Enter activates.
-    cursor: Value<Option<usize>>,
-    hovered: Value<Option<usize>>,
+    cursor: Value<Option<LineId>>,
     /// The menu line whose submenu is open.
-    opened: Value<Option<usize>>,
+    opened: Value<Option<LineId>>,
     /// The parent menu's record of which submenu is open, if this level is a submenu.
-    parent_opened: Option<Value<Option<usize>>>,
-    lines: Rc<[ViewRef]>,
-    panel: ViewRef,
+    parent_opened: Option<Value<Option<LineId>>>,
+    watcher: LineWatcher<LineId>,
     /// The timer that opens the highlighted line's submenu, or closes another line's, once the
     /// pointer has rested.
     submenu_timer: Timer,
@@ -57,22 +69,31 @@ struct MenuLevel {
 }
 
 impl Menu {
-    pub(in crate::controls) fn new(
-        label: Prop<String>,
-        purpose: MenuPurpose,
-        open: Value<bool>,
-    ) -> Self {
-        Self { label, purpose, open, follows_pointer: Value::new(false) }
+    pub(super) fn new(label: Prop<String>, on_exit: impl Fn(MenuExit) + 'static) -> Self {
+        Self { label, on_exit: Value::new(Rc::new(on_exit)), follows_pointer: Value::new(false) }
     }
 
-    /// Builds the top level of the menu, with the line `first` highlighted, if there is one.
-    pub(in crate::controls) fn build_menu(
+    /// Creates a menu that stands alone, and clears `open` when the user leaves it.
+    pub(super) fn closing(label: Prop<String>, open: Value<bool>) -> Self {
+        Self::new(label, move |exit| {
+            if !matches!(exit, MenuExit::Sideways { .. }) {
+                open.set(false);
+            }
+        })
+    }
+
+    /// Builds the top level of the menu.
+    pub(super) fn build_menu(
         self,
-        items: Rc<[MenuItem]>,
-        first: impl Fn() -> Option<usize> + 'static,
+        entries: Rc<[MenuEntry]>,
+        first: impl Fn() -> FirstHighlight + 'static,
     ) -> Overlay {
         on_pause(move |_| self.follows_pointer.set(false));
-        with_popup_animation(MenuLevel::new(self, items, None).build_level(first))
+        with_popup_animation(MenuLevel::new(self, entries, None).build_level(first))
+    }
+
+    fn exit(self, how: MenuExit) {
+        self.on_exit.get()(how);
     }
 }
 
@@ -82,142 +103,134 @@ pub(super) fn top_start_corner(menu: ViewRef) -> Point {
 }
 
 impl MenuLevel {
-    fn new(menu: Menu, items: Rc<[MenuItem]>, parent_opened: Option<Value<Option<usize>>>) -> Self {
-        let cursor = Value::new(None::<usize>);
+    fn new(
+        menu: Menu,
+        entries: Rc<[MenuEntry]>,
+        parent_opened: Option<Value<Option<LineId>>>,
+    ) -> Self {
+        let lines = Computed::new(move || lines_of(&entries));
+        let cursor = Value::new(None);
         let opened = Value::new(None);
-        let submenu_timer = Timer::new({
-            let items = items.clone();
-            move || opened.set(cursor.get().filter(|&at| items[at].children.is_some()))
-        });
         Self {
             menu,
-            lines: items.iter().map(|_| ViewRef::new()).collect(),
-            panel: ViewRef::new(),
-            items,
+            lines,
             cursor,
-            hovered: Value::new(None),
             opened,
             parent_opened,
-            submenu_timer,
+            watcher: LineWatcher::new(menu.follows_pointer),
+            submenu_timer: Timer::new(move || opened.set(if_submenu(lines, cursor.get()))),
             search: TypeAhead::new(),
         }
     }
 
-    fn build_level(self, first: impl Fn() -> Option<usize> + 'static) -> Overlay {
-        let Menu { label, purpose, follows_pointer, .. } = self.menu;
-        let has_ticks = self.items.iter().any(|item| item.checked.is_some());
-        let lines: Vec<_> =
-            (0..self.items.len()).map(|at| self.build_line(at, has_ticks)).collect();
-        let panel = self.panel;
+    fn build_level(self, first: impl Fn() -> FirstHighlight + 'static) -> Overlay {
+        let Self { menu, lines, .. } = self;
+        let has_ticks = Computed::new(move || {
+            lines.with(|all| all.iter().any(|line| line.item.checked.is_some()))
+        });
+        let all =
+            each(lines, |line: &MenuLine| line.id, move |line| self.build_line(line, has_ticks));
         self.set_initial_highlight(first());
-        self.highlight_hovered_line();
         // A menu that is opened again while it leaves turns round, and is not built anew.
-        on_pause({
-            let level = self.clone();
-            move |is_leaving| {
-                if !is_leaving {
-                    untrack(|| level.set_initial_highlight(first()));
-                }
+        on_pause(move |is_leaving| {
+            if !is_leaving {
+                untrack(|| self.set_initial_highlight(first()));
             }
         });
-        let role = if purpose == MenuPurpose::Choices { Role::ListBox } else { Role::Menu };
-        let lines = column(lines).on_wheel(move |_| follows_pointer.set(true));
-        let list =
-            overlay(scroll(lines).focusable(false).styled_as(Part::MENU_SCROLL, PartState::REST))
-                .take_focus()
-                .on_dismiss({
-                    let level = self.clone();
-                    move || level.close_level()
-                });
-        list.styled_as(Part::MENU, PartState::REST)
-            .view_ref(panel)
-            .on_pointer(move |event| {
-                if event.phase == PointerPhase::Hover {
-                    follows_pointer.set(true);
-                }
-            })
-            .on_text({
-                let level = self.clone();
-                move |text| level.search_by_typed_text(text)
-            })
+        let list = scroll(all).focusable(false).styled_as(Part::MENU_SCROLL, PartState::REST);
+        let panel = overlay(list)
+            .take_focus()
+            .on_dismiss(move || self.close_level(MenuExit::Dismissed))
+            .styled_as(Part::MENU, PartState::REST)
+            .on_text(move |text| self.handle_typed_text(text))
             .on_key(move |event| self.handle_key(event))
-            .semantics(move || Semantics::new(role).label(label.get()))
-            .origin(Point::new(0.5, 0.0))
+            .semantics(move || {
+                let count =
+                    lines.with(|all| all.iter().filter(|line| line.item.label.is_some()).count());
+                Semantics::new(Role::Menu).label(menu.label.get()).item_count(count)
+            })
+            .origin(Point::new(0.5, 0.0));
+        let panel = self.watcher.watch_panel(panel);
+        self.watcher.on_pointer_place(move |place| self.follow_pointer(place));
+        panel
     }
 
-    /// Keeps the menu's highlight on the line under the pointer, whether the pointer or the line
-    /// moved.
-    fn highlight_hovered_line(&self) {
-        let Self { menu, cursor, hovered, opened, submenu_timer, panel, .. } = *self;
-        let pointer = move || (menu.follows_pointer.get(), panel.status().hovered, hovered.get());
-        Observer::on_change(pointer, move |pointer| match pointer {
-            (false, ..) => {}
-            (true, true, line) => {
-                cursor.set(line);
-                submenu_timer.start(HOVER_DELAY);
+    fn follow_pointer(self, place: PointerPlace<LineId>) {
+        match place {
+            PointerPlace::Inside(line) => {
+                self.cursor.set(line);
+                self.submenu_timer.start(HOVER_DELAY);
             }
             // Reaching a submenu keeps it open, whatever lines were crossed on the way.
-            (true, false, _) => {
-                cursor.set(opened.get());
-                submenu_timer.stop();
+            PointerPlace::Outside => {
+                self.cursor.set(self.opened.get());
+                self.submenu_timer.stop();
             }
-        });
+        }
     }
 
-    fn build_line(&self, at: usize, has_ticks: bool) -> AnyView {
-        let MenuItem { label, shortcut, enabled, checked, children, .. } = self.items[at].clone();
+    fn build_line(self, line: Prop<MenuLine>, has_ticks: Computed<bool>) -> AnyView {
+        let MenuLine { id, item, .. } = line.get();
+        let MenuItem { label, shortcut, mnemonic, checked, .. } = *item;
         let Some(label) = label else {
             return divider().styled_as(Part::MENU_DIVIDER, PartState::REST);
         };
-        let Self { menu, cursor, hovered, opened, .. } = *self;
-        let this = self.lines[at];
-        let level = self.clone();
-        let is_enabled = move || enabled.is_none_or(Prop::get);
-        let is_current = move || cursor.get() == Some(at);
+        let this = ViewRef::new();
+        let is_enabled = move || line.with(|line| line.can_be_chosen);
+        let is_current = move || self.cursor.get() == Some(id);
         let is_checked = move || checked.is_some_and(Prop::get);
-        let has_children = children.is_some();
-        Observer::new(move || {
-            if this.status().hovered {
-                hovered.set(Some(at));
-            } else if hovered.peek() == Some(at) {
-                hovered.set(None);
-            }
-        });
+        let has_children = item.children.is_some();
 
         let state = move || PartState::REST.selected(is_current()).disabled(!is_enabled());
-        let tick = has_ticks.then(|| {
+        let tick = show(has_ticks, move || {
             widget(Symbol::CHECK).styled_as(Part::MENU_TICK, move || state().selected(is_checked()))
         });
+        let name = match mnemonic {
+            Some(letter) => label_with_mnemonic(label, move || Some(letter.get()), || true),
+            None => text(label),
+        };
         let hint = shortcut.map(|keys| text(keys).styled_as(Part::MENU_HINT, state));
         // The whole line fades while it is disabled, so the arrow must not fade as well.
         let arrow = has_children.then(|| {
             widget(Symbol::CHEVRON_FORWARD).styled_as(Part::ARROW, move || state().disabled(false))
         });
-        let submenu = children.map(|items| self.build_submenu(at, label, items));
-        let role = if menu.purpose == MenuPurpose::Choices { Role::Choice } else { Role::MenuItem };
-        let line = row((tick, text(label).grow(1), hint, arrow))
-            .view_ref(this)
+        let submenu =
+            item.children.clone().map(|entries| self.build_submenu(id, this, label, entries));
+        let view = row((tick, name.grow(1), hint, arrow))
             .enabled(is_enabled)
-            .on_click(move || level.activate_line(at))
+            .on_click(move || self.activate_line(Some(id)))
             .semantics(move || {
-                let mut semantics = Semantics::new(role).label(label.get()).active(is_current());
+                let mut semantics =
+                    Semantics::new(Role::MenuItem).label(label.get()).active(is_current());
+                semantics.index = self.lines.with(|all| {
+                    all.iter()
+                        .filter(|line| line.item.label.is_some())
+                        .position(|line| line.id == id)
+                });
                 semantics.checked = checked.map(Prop::get);
-                semantics.expanded = has_children.then(|| opened.get() == Some(at));
+                semantics.expanded = has_children.then(|| self.opened.get() == Some(id));
                 semantics
             })
             .align_items(Align::Center)
             .styled_as(Part::MENU_ITEM, state);
-        column((line, submenu))
+        column((self.watcher.watch_line(view, this, id), submenu))
     }
 
-    fn build_submenu(&self, at: usize, label: Prop<String>, items: Rc<[MenuItem]>) -> Fragment {
-        let Self { menu, opened, .. } = *self;
-        let line = self.lines[at];
+    fn build_submenu(
+        self,
+        id: LineId,
+        line: ViewRef,
+        label: Prop<String>,
+        entries: Rc<[MenuEntry]>,
+    ) -> Fragment {
+        let Self { menu, opened, .. } = self;
         let build = move || {
-            let level = MenuLevel::new(Menu { label, ..menu }, items.clone(), Some(opened));
+            let level = MenuLevel::new(Menu { label, ..menu }, entries.clone(), Some(opened));
             // The pointer opens a submenu with no line highlighted, since it is on none of them.
-            let first = move || (!menu.follows_pointer.peek()).then_some(0);
-            let panel = level.panel;
+            let first = move || match menu.follows_pointer.peek() {
+                true => FirstHighlight::Nothing,
+                false => FirstHighlight::First,
+            };
             // The submenu's first line lies level with the line that opened it.
             let inset = theme_metric(|metrics| metrics.spacing + metrics.border_width);
             // A submenu does not fade in: within a menu that still does, it would be too faint for
@@ -227,79 +240,121 @@ impl MenuLevel {
                 .anchor(line)
                 .side(Side::Right)
                 .mirror_side()
-                .origin(move || top_start_corner(panel))
+                .origin(move || top_start_corner(level.watcher.panel))
                 .offset_y(move || -inset())
         };
-        show(move || opened.get() == Some(at), build)
+        show(move || opened.get() == Some(id), build)
     }
 
-    fn set_initial_highlight(&self, first: Option<usize>) {
-        let can_be_chosen = |at: &usize| self.items[*at].can_be_chosen();
+    fn lines_after(self, from: Option<LineId>, is_forwards: bool) -> Vec<LineId> {
+        self.lines.with(|lines| lines_after(lines, from, is_forwards))
+    }
+
+    fn set_initial_highlight(self, first: FirstHighlight) {
         self.submenu_timer.stop();
         self.opened.set(None);
         self.cursor.set(None);
-        self.highlight_line(first.and_then(|first| (first..self.items.len()).find(can_be_chosen)));
+        if first != FirstHighlight::Nothing {
+            self.highlight_next_line(None, first == FirstHighlight::First);
+        }
     }
 
-    fn close_level(&self) {
+    fn close_level(self, how: MenuExit) {
         match self.parent_opened {
             Some(opened) => opened.set(None),
-            None => self.menu.open.set(false),
+            None => self.menu.exit(how),
         }
     }
 
-    fn activate_line(&self, at: usize) {
+    fn activate_line(self, id: Option<LineId>) {
         self.submenu_timer.stop();
-        if self.items[at].children.is_some() {
-            self.opened.set(Some(at));
-        } else if self.items[at].can_be_chosen() {
-            self.menu.open.set(false);
-            self.items[at].run_item_action();
+        match find_line(self.lines, id) {
+            Some(line) if line.item.children.is_some() => self.opened.set(id),
+            Some(line) => {
+                self.menu.exit(MenuExit::Finished);
+                line.item.run_item_action();
+            }
+            None => {}
         }
     }
 
-    fn highlight_line(&self, at: Option<usize>) {
-        if let Some(at) = at {
-            self.cursor.set(Some(at));
-            self.lines[at].scroll_into_view();
+    fn highlight_line(self, id: Option<LineId>) {
+        if let Some(id) = id {
+            self.cursor.set(Some(id));
+            self.watcher.reveal(id);
         }
     }
 
-    fn search_by_typed_text(&self, text: &str) {
-        let name = |item: &MenuItem| item.label.filter(|_| item.can_be_chosen()).map(Prop::get);
-        let names: Vec<_> = self.items.iter().map(name).collect();
+    fn highlight_next_line(self, from: Option<LineId>, is_forwards: bool) {
+        self.highlight_line(self.lines_after(from, is_forwards).first().copied());
+    }
+
+    /// Moves the highlight by a page, and no further than the menu's end.
+    fn highlight_by_page(self, is_forwards: bool) {
+        let all = self.lines_after(None, is_forwards);
+        let passed =
+            all.iter().position(|&id| Some(id) == self.cursor.get()).map_or(0, |at| at + 1);
+        self.highlight_line(all[passed..].iter().take(LINES_PER_PAGE).next_back().copied());
+    }
+
+    /// Chooses the line with this mnemonic, or goes round those that share it. Returns whether there
+    /// is one.
+    fn handle_mnemonic(self, letter: char) -> bool {
+        let has_letter = |&id: &LineId| {
+            let mnemonic = find_line(self.lines, Some(id)).and_then(|line| line.item.mnemonic);
+            mnemonic.is_some_and(|it| key_letter(it.get()) == key_letter(letter))
+        };
+        let matches: Vec<_> =
+            self.lines_after(self.cursor.get(), true).into_iter().filter(has_letter).collect();
+        self.highlight_line(matches.first().copied());
+        if let [only] = matches[..] {
+            self.activate_line(Some(only));
+        }
+        !matches.is_empty()
+    }
+
+    fn handle_typed_text(self, text: &str) {
         self.menu.follows_pointer.set(false);
-        self.highlight_line(self.search.find_matching_line(text, self.cursor.get(), &names));
+        if !self.search.is_searching()
+            && text.chars().next().is_some_and(|it| self.handle_mnemonic(it))
+        {
+            return;
+        }
+        let lines = self.lines.get();
+        let current = lines.iter().position(|line| Some(line.id) == self.cursor.get());
+        let name_at =
+            |at: usize| lines[at].item.label.filter(|_| lines[at].can_be_chosen).map(Prop::get);
+        let found = self.search.find_matching_line(text, current, lines.len(), &name_at);
+        self.highlight_line(found.map(|at| lines[at].id));
     }
 
-    fn handle_key(&self, event: &KeyEvent) {
-        let usable = || (0..self.items.len()).filter(|&at| self.items[at].can_be_chosen());
+    fn handle_key(self, event: &KeyEvent) {
         let cursor = self.cursor.get();
-        let after = usable().filter(|&at| Some(at) > cursor);
-        let mut before = usable().rev().filter(|&at| Some(at) < cursor);
         let is_submenu = self.parent_opened.is_some();
-        match (event.key.mirrored_for(self.panel.text_direction()), cursor) {
+        match (event.key.mirrored_for(self.watcher.panel.text_direction()), cursor) {
+            // Alt is often still held from opening the menu.
+            (Key::Character(letter), _)
+                if event.modifiers.alt && !event.modifiers.ctrl && self.handle_mnemonic(letter) => {
+            }
             _ if !event.modifiers.is_plain() => return,
-            (Key::Space, _) if self.search.is_searching() => self.search_by_typed_text(" "),
-            (Key::ArrowDown, _) => self.highlight_line(after.chain(usable()).next()),
-            (Key::ArrowUp, _) => self.highlight_line(before.next().or(usable().next_back())),
-            (Key::PageDown, _) => self.highlight_line(after.take(LINES_PER_PAGE).last()),
-            (Key::PageUp, _) => self.highlight_line(before.take(LINES_PER_PAGE).last()),
-            (Key::Home, _) => self.highlight_line(usable().next()),
-            (Key::End, _) => self.highlight_line(usable().next_back()),
+            (Key::Space, _) if self.search.is_searching() => self.handle_typed_text(" "),
+            (Key::ArrowDown, _) => self.highlight_next_line(cursor, true),
+            (Key::ArrowUp, _) => self.highlight_next_line(cursor, false),
+            (Key::PageDown, _) => self.highlight_by_page(true),
+            (Key::PageUp, _) => self.highlight_by_page(false),
+            (Key::Home, _) => self.highlight_next_line(None, true),
+            (Key::End, _) => self.highlight_next_line(None, false),
             (Key::ArrowRight | Key::Enter | Key::Space, None) if is_submenu => {
-                self.highlight_line(usable().next());
+                self.highlight_next_line(None, true);
             }
-            (Key::ArrowRight, _) => {
-                self.opened.set(cursor.filter(|&at| self.items[at].children.is_some()));
-            }
-            (Key::ArrowLeft, _) if is_submenu => self.close_level(),
-            (Key::Enter | Key::Space, Some(at)) => self.activate_line(at),
-            (Key::Tab, Some(at)) if self.menu.purpose == MenuPurpose::Choices => {
-                self.activate_line(at)
-            }
-            (Key::Tab, _) => self.menu.open.set(false),
-            (Key::ArrowLeft | Key::Enter | Key::Space, _) => {}
+            (Key::ArrowRight, _) => match if_submenu(self.lines, cursor) {
+                Some(line) => self.opened.set(Some(line)),
+                None => self.menu.exit(MenuExit::Sideways { is_forwards: true }),
+            },
+            (Key::ArrowLeft, _) => self.close_level(MenuExit::Sideways { is_forwards: false }),
+            (Key::Enter | Key::Space, _) => self.activate_line(cursor),
+            (Key::Escape, _) if !event.repeat => self.close_level(MenuExit::Escaped),
+            (Key::Tab, _) => self.menu.exit(MenuExit::Finished),
             _ => return,
         }
         self.menu.follows_pointer.set(false);

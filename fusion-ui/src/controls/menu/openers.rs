@@ -1,9 +1,8 @@
 //! The menu button and the context menu.
 
-use std::rc::Rc;
-
 use super::item::MenuItem;
-use super::list::{Menu, MenuPurpose, top_start_corner};
+use super::lines::MenuEntry;
+use super::list::{FirstHighlight, Menu, top_start_corner};
 use crate::controls::styled::spacing;
 use crate::prelude::*;
 
@@ -28,28 +27,31 @@ pub fn menu_button<M>(
     items: impl IntoIterator<Item = MenuItem>,
 ) -> Button {
     let label = label.into_prop();
-    let items: Rc<[_]> = items.into_iter().collect();
+    let entries = MenuEntry::list(items);
     let this = ViewRef::new();
     let open = Value::new(false);
-    let first = Value::new(None);
-    let last = items.iter().rposition(|item| item.label.is_some());
+    let first = Value::new(FirstHighlight::Nothing);
     let show_from = move |line| {
         first.set(line);
         open.set(!open.get());
     };
     show_overlay(open, move || {
-        Menu::new(label, MenuPurpose::Commands, open)
-            .build_menu(items.clone(), move || first.get())
-            .anchor(this)
+        Menu::closing(label, open).build_menu(entries.clone(), move || first.get()).anchor(this)
     });
     button(label)
         .view_ref(this)
-        .on_click(move || show_from(this.status().focus_visible.then_some(0)))
+        .on_click(move || match this.status().focus_visible {
+            true => show_from(FirstHighlight::First),
+            false => show_from(FirstHighlight::Nothing),
+        })
         .on_key(move |event| {
-            if matches!(event.key, Key::ArrowDown | Key::ArrowUp) && event.modifiers.is_plain() {
-                event.consume();
-                show_from(if event.key == Key::ArrowUp { last } else { Some(0) });
+            match event.key {
+                _ if !event.modifiers.is_plain() => return,
+                Key::ArrowDown => show_from(FirstHighlight::First),
+                Key::ArrowUp => show_from(FirstHighlight::Last),
+                _ => return,
             }
+            event.consume();
         })
         .semantics(move || Semantics::new(Role::Button).label(label.get()).expanded(open.get()))
 }
@@ -57,49 +59,119 @@ pub fn menu_button<M>(
 /// Gives any view a context menu.
 pub trait MenuModifiers: View {
     /// Opens a menu at a press of the secondary button, or at the menu key or Shift+F10 while the
-    /// focus is inside. `label` is the menu's accessible name.
+    /// focus is inside, which open it at the focused view or row. `label` is the menu's accessible name.
     #[track_caller]
     fn context_menu<M>(
         self,
         label: impl IntoProp<String, M>,
         items: impl IntoIterator<Item = MenuItem>,
     ) -> Self {
-        let label = label.into_prop();
-        let items: Rc<[_]> = items.into_iter().collect();
         let this = ViewRef::new();
-        let open = Value::new(false);
-        let pressed_at = Value::new(None);
-        show_overlay(open, move || {
-            let first = move || pressed_at.get().is_none().then_some(0);
-            let menu =
-                Menu::new(label, MenuPurpose::Commands, open).build_menu(items.clone(), first);
-            menu.at(move || pressed_at.get().unwrap_or_else(|| this.bounds().center()))
-                .owner(this)
-                .distance(spacing(0.5)())
-                .origin(move || top_start_corner(this))
-        });
-        let show_at = move |point| {
-            pressed_at.set(point);
-            open.set(true);
-        };
-        self.view_ref(this)
-            .on_pointer(move |event| {
-                if event.phase == PointerPhase::Down
-                    && event.button == Some(PointerButton::Secondary)
-                {
-                    event.capture();
-                    show_at(Some(event.window_position));
-                }
-            })
-            .on_key(move |event| {
-                if event.key == Key::ContextMenu
-                    || (event.key == Key::Function(10) && event.modifiers.shift)
-                {
-                    event.consume();
-                    show_at(None);
-                }
-            })
+        let menu = ContextMenu::new(label.into_prop(), items, this);
+        menu.add_openers(self.view_ref(this))
     }
 }
 
 impl<V: View> MenuModifiers for V {}
+
+pub(in crate::controls) fn is_menu_press(event: &PointerEvent) -> bool {
+    event.phase == PointerPhase::Down && event.button == Some(PointerButton::Secondary)
+}
+
+pub(in crate::controls) fn is_menu_key(event: &KeyEvent) -> bool {
+    event.key == Key::ContextMenu || (event.key == Key::Function(10) && event.modifiers.shift)
+}
+
+/// Where a context menu opens.
+#[derive(Clone, Copy, PartialEq)]
+enum MenuPlace {
+    Pointer(Point),
+    /// At the bounds of the focused view, or in the owner's middle if that view is out of sight.
+    Focus(Option<Rect>),
+}
+
+/// A menu that opens at a point.
+#[derive(Clone, Copy)]
+pub(in crate::controls) struct ContextMenu {
+    open: Value<bool>,
+    place: Value<MenuPlace>,
+    owner: ViewRef,
+    panel: ViewRef,
+}
+
+impl ContextMenu {
+    #[track_caller]
+    pub(in crate::controls) fn new(
+        label: Prop<String>,
+        items: impl IntoIterator<Item = MenuItem>,
+        owner: ViewRef,
+    ) -> Self {
+        let entries = MenuEntry::list(items);
+        let open = Value::new(false);
+        let place = Value::new(MenuPlace::Focus(None));
+        let panel = ViewRef::new();
+        show_overlay(open, move || {
+            let first = move || match place.get() {
+                MenuPlace::Pointer(_) => FirstHighlight::Nothing,
+                MenuPlace::Focus(_) => FirstHighlight::First,
+            };
+            let reach = theme_metric(|metrics| 2.0 * metrics.control_height);
+            let point = move || match place.get() {
+                MenuPlace::Pointer(point) => point,
+                MenuPlace::Focus(None) => owner.bounds().center(),
+                MenuPlace::Focus(Some(bounds)) if bounds.height() > reach() => bounds.center(),
+                // A row may be much wider than what shows of it, and should not be covered.
+                MenuPlace::Focus(Some(bounds)) => {
+                    let to_start = (bounds.width() / 2.0 - reach()).max(0.0);
+                    Point::new(
+                        bounds.center().x - owner.text_direction().sign() * to_start,
+                        bounds.y1,
+                    )
+                }
+            };
+            Menu::closing(label, open)
+                .build_menu(entries.clone(), first)
+                .view_ref(panel)
+                .at(point)
+                .owner(owner)
+                .distance(spacing(0.5)())
+                .origin(move || top_start_corner(owner))
+        });
+        Self { open, place, owner, panel }
+    }
+
+    fn add_openers<V: View>(self, view: V) -> V {
+        view.on_pointer(move |event| {
+            if is_menu_press(event) {
+                event.capture();
+                self.open_at(Some(event.window_position));
+            }
+        })
+        .on_key(move |event| {
+            if is_menu_key(event) {
+                event.consume();
+                self.open_at(None);
+            }
+        })
+    }
+
+    /// Opens the menu at a point of the window, or else at the focus.
+    pub(in crate::controls) fn open_at(self, point: Option<Point>) {
+        self.place.set(
+            point.map_or_else(|| MenuPlace::Focus(self.owner.focused_bounds()), MenuPlace::Pointer),
+        );
+        self.open.set(true);
+        // A press that dismisses the menu and opens it again only moves it, and has taken its focus.
+        if !self.panel.status().hidden {
+            self.panel.focus();
+        }
+    }
+
+    pub(in crate::controls) fn is_open(self) -> bool {
+        self.open.get()
+    }
+
+    pub(in crate::controls) fn close(self) {
+        self.open.set(false);
+    }
+}

@@ -20,6 +20,48 @@ pub enum ChangeSource {
     Program,
 }
 
+/// What a key or a screen reader asks of a slider's thumb.
+#[derive(Clone, Copy)]
+pub(super) enum SliderEdit {
+    Steps(i32),
+    Minimum,
+    Maximum,
+    Number(f64),
+}
+
+impl SliderEdit {
+    pub(super) fn for_key(event: &KeyEvent, direction: TextDirection) -> Option<Self> {
+        match event.key.mirrored_for(direction) {
+            _ if !event.modifiers.is_plain() => None,
+            Key::ArrowRight | Key::ArrowUp => Some(Self::Steps(1)),
+            Key::ArrowLeft | Key::ArrowDown => Some(Self::Steps(-1)),
+            Key::PageUp => Some(Self::Steps(10)),
+            Key::PageDown => Some(Self::Steps(-10)),
+            Key::Home => Some(Self::Minimum),
+            Key::End => Some(Self::Maximum),
+            _ => None,
+        }
+    }
+
+    pub(super) fn for_action(action: &Action) -> Option<Self> {
+        match *action {
+            Action::Increment => Some(Self::Steps(1)),
+            Action::Decrement => Some(Self::Steps(-1)),
+            Action::SetNumber(number) if number.is_finite() => Some(Self::Number(number)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn apply(self, stops: SteppedRange, value: f64) -> f64 {
+        match self {
+            Self::Steps(count) => stops.add_steps(value, count),
+            Self::Minimum => stops.min,
+            Self::Maximum => stops.max,
+            Self::Number(number) => stops.snap_to_step(number),
+        }
+    }
+}
+
 /// A slider's `on_change` and `on_commit` handlers.
 pub(super) struct SliderListeners<T> {
     pub change: Vec<Box<dyn FnMut(T, ChangeSource)>>,
@@ -71,41 +113,22 @@ impl<T: Number> SliderInput<T> {
     }
 
     pub(super) fn handle_key(self, event: &KeyEvent, direction: TextDirection) {
-        match event.key.mirrored_for(direction) {
-            _ if !event.modifiers.is_plain() || self.model.is_read_only() => return,
-            Key::ArrowRight | Key::ArrowUp => self.step_value(1),
-            Key::ArrowLeft | Key::ArrowDown => self.step_value(-1),
-            Key::PageUp => self.step_value(10),
-            Key::PageDown => self.step_value(-10),
-            Key::Home => self.set_and_commit(|stops, _| stops.min),
-            Key::End => self.set_and_commit(|stops, _| stops.max),
-            _ => return,
+        if let Some(edit) =
+            SliderEdit::for_key(event, direction).filter(|_| !self.model.is_read_only())
+        {
+            event.consume();
+            self.set_and_commit(|stops, value| edit.apply(stops, value));
         }
-        event.consume();
     }
 
     pub(super) fn handle_accessibility_action(self, action: &Action) {
-        match *action {
-            Action::Increment => self.step_value(1),
-            Action::Decrement => self.step_value(-1),
-            Action::SetNumber(number) if number.is_finite() => {
-                self.set_and_commit(|stops, _| stops.snap_to_step(number));
-            }
-            _ => {}
+        if let Some(edit) = SliderEdit::for_action(action) {
+            self.set_and_commit(|stops, value| edit.apply(stops, value));
         }
     }
 
-    /// Decides whether the slider's gesture recogniser accepts a press. A mouse takes the slider at
-    /// once. A finger may mean to scroll the page, so the slider waits for a drag along the track,
-    /// or for a tap.
     pub(super) fn claim_press(self, event: &PointerEvent, track: TrackGeometry) -> Claim {
-        match event.drag_axis() {
-            _ if self.model.is_read_only() => Claim::Reject,
-            _ if event.kind == PointerKind::Mouse => Claim::Accept,
-            Some(moved) if moved == track.drag_axis() => Claim::Accept,
-            None if event.phase == PointerPhase::Up => Claim::Accept,
-            _ => Claim::Wait,
-        }
+        if self.model.is_read_only() { Claim::Reject } else { track.claim_press(event) }
     }
 
     /// Handles the pointer events of a press that the slider's gesture recogniser has won.
@@ -168,10 +191,6 @@ impl<T: Number> SliderInput<T> {
             (_, Some(start_value)) => self.notify_commit(start_value),
             _ => {}
         }
-    }
-
-    fn step_value(self, count: i32) {
-        self.set_and_commit(|stops, value| stops.add_steps(value, count));
     }
 
     /// Writes and commits the slider value that `choose` computes from the range and the current

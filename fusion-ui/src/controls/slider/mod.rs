@@ -3,6 +3,7 @@
 mod display;
 mod edit;
 mod model;
+mod range;
 mod track;
 
 use std::ops::RangeInclusive;
@@ -11,7 +12,8 @@ use std::panic::Location;
 pub use self::display::SliderHandle;
 pub use self::edit::ChangeSource;
 use self::edit::{SliderInput, SliderListeners};
-use self::model::SliderModel;
+use self::model::{SliderModel, default_format};
+pub use self::range::{RangeSlider, range_slider};
 use self::track::{CustomParts, TrackGeometry};
 use super::stops::SteppedRange;
 use super::styled::space;
@@ -181,7 +183,9 @@ impl<T: Number> Slider<T> {
 
         let value_text = Computed::new(move || {
             let value = input.uncommitted_value().unwrap_or_else(|| model.finite_value.get());
-            format.as_ref().map_or_else(|| model.default_format(value), |format| format(value))
+            format
+                .as_ref()
+                .map_or_else(|| default_format(value, model.stops.get()), |format| format(value))
         });
         let state = move || {
             PartState::from(this.status()).read_only(model.is_read_only()).vertical(is_vertical)

@@ -36,14 +36,7 @@ impl<T: Number> SliderModel<T> {
     ) -> Self {
         let range = Value::new(None);
         let step = Value::new(None);
-        let last_valid = Cell::new(DEFAULT_RANGE_AND_STEP);
-        let stops = Computed::new(move || {
-            match validated_stepped_range(range.get(), step.get()) {
-                Ok(valid) => last_valid.set(valid),
-                Err(why) => report(Report::new(ReportKind::InvalidValue, why, created_at)),
-            }
-            last_valid.get()
-        });
+        let stops = last_valid_stops(range, step, created_at);
         let has_shown = Cell::new(false);
         let is_available = Computed::new(move || {
             let status = view.status();
@@ -65,21 +58,36 @@ impl<T: Number> SliderModel<T> {
     pub(super) fn is_read_only(self) -> bool {
         self.read_only.get().get()
     }
+}
 
-    /// Formats a slider value with as many decimals as the step needs, and never as a negative
-    /// zero.
-    pub(super) fn default_format(self, value: T) -> String {
-        let formatted = format!("{value:.*}", self.stops.get().decimals_to_show());
-        match formatted.strip_prefix('-') {
-            Some(zero) if zero.parse() == Ok(0.0) => zero.into(),
-            _ => formatted,
-        }
+/// Formats a slider value with as many decimals as the step needs, and never as a negative zero.
+pub(super) fn default_format<T: Number>(value: T, stops: SteppedRange) -> String {
+    let formatted = format!("{value:.*}", stops.decimals_to_show());
+    match formatted.strip_prefix('-') {
+        Some(zero) if zero.parse() == Ok(0.0) => zero.into(),
+        _ => formatted,
     }
 }
 
+/// Returns state that tracks a slider's range and step, but reports and skips any that are invalid.
+pub(super) fn last_valid_stops<T: Number>(
+    range: Value<Option<Prop<RangeInclusive<T>>>>,
+    step: Value<Option<Prop<T>>>,
+    created_at: &'static Location<'static>,
+) -> Computed<SteppedRange> {
+    let last_valid = Cell::new(DEFAULT_RANGE_AND_STEP);
+    Computed::new(move || {
+        match validated_stepped_range(range.get(), step.get()) {
+            Ok(valid) => last_valid.set(valid),
+            Err(why) => report(Report::new(ReportKind::InvalidValue, why, created_at)),
+        }
+        last_valid.get()
+    })
+}
+
 /// Returns state that tracks `value`, but reports and skips any number that is not finite.
-fn last_finite_value<T: Number>(
-    value: Binding<T>,
+pub(super) fn last_finite_value<T: Number>(
+    value: impl State<Output = T>,
     created_at: &'static Location<'static>,
 ) -> Computed<T> {
     let last_valid = Cell::new(T::from_f64(0.0));

@@ -1,6 +1,8 @@
 //! The geometry and the views of a slider's track, fill and thumb.
 
-use crate::dragging::DragAxis;
+use std::ops::Range;
+
+use crate::dragging::{Claim, DragAxis};
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
 
@@ -46,8 +48,17 @@ impl TrackGeometry {
         }
     }
 
-    pub(super) fn drag_axis(self) -> DragAxis {
-        if self.is_vertical { DragAxis::Vertical } else { DragAxis::Horizontal }
+    /// Decides whether a slider's gesture recogniser accepts a press. A mouse takes the slider at
+    /// once. A finger may mean to scroll the page, so the slider waits for a drag along the track,
+    /// or for a tap.
+    pub(super) fn claim_press(self, event: &PointerEvent) -> Claim {
+        let along = if self.is_vertical { DragAxis::Vertical } else { DragAxis::Horizontal };
+        match event.drag_axis() {
+            _ if event.kind == PointerKind::Mouse => Claim::Accept,
+            Some(moved) if moved == along => Claim::Accept,
+            None if event.phase == PointerPhase::Up => Claim::Accept,
+            _ => Claim::Wait,
+        }
     }
 
     pub(super) fn thumb_length(self) -> f64 {
@@ -88,37 +99,55 @@ impl TrackGeometry {
         let fill = match custom.fill {
             Some(fill) if self.is_vertical => self.at_minimum(fill).height(filled_length),
             Some(fill) => self.at_minimum(fill).width(filled_length),
-            None => self.default_fill(state, filled_length),
+            None => self.default_fill(state, move || 0.0..filled_length()),
         };
         let thumb = match custom.thumb {
             Some(thumb) => column(thumb).styled_as(Part::FOCUS_RING, state),
             None => block().styled_as(Part::SLIDER_THUMB, state),
         };
-        let thumb = self
-            .at_minimum(thumb)
-            .visible(move || !is_read_only())
-            .on_layout(move |event| self.thumb_length.set(self.length_of(event.rect)))
-            .offset(move || self.towards_maximum(fraction() * self.travel()))
-            // The display value has a mover of its own, so `animate` must add none.
-            .transition(Mover::instant());
-        column((self.along_whole_length(track), fill, thumb))
+        let thumb = self.place_thumb(thumb, fraction).visible(move || !is_read_only());
+        self.build_box(track, (fill, thumb), state)
+    }
+
+    /// Builds the area around a track and the views that lie on it.
+    pub(super) fn build_box(
+        self,
+        track: AnyView,
+        on_track: impl Children,
+        state: impl Fn() -> PartState + 'static,
+    ) -> AnyView {
+        column((self.along_whole_length(track), on_track))
             .center()
             .on_layout(move |event| self.length.set(self.length_of(event.rect)))
             .styled_as(Part::SLIDER_AREA, state)
     }
 
-    /// Builds a fill whose box is as long as the track, so that a new value needs no layout.
-    fn default_fill(
+    pub(super) fn place_thumb(
+        self,
+        thumb: AnyView,
+        fraction: impl Fn() -> f64 + 'static,
+    ) -> AnyView {
+        self.at_minimum(thumb)
+            .on_layout(move |event| self.thumb_length.set(self.length_of(event.rect)))
+            .offset(move || self.towards_maximum(fraction() * self.travel()))
+            // The display value has a mover of its own, so `animate` must add none.
+            .transition(Mover::instant())
+    }
+
+    /// Builds a fill between two distances from the minimum end. Its box is as long as the track, so
+    /// that a new value needs no layout.
+    pub(super) fn default_fill(
         self,
         state: impl Fn() -> PartState + 'static,
-        filled_length: impl Fn() -> f64 + 'static,
+        filled: impl Fn() -> Range<f64> + 'static,
     ) -> AnyView {
         let inset = move || {
-            let empty = self.length.get() - filled_length();
+            let Range { start, end } = filled();
+            let empty = self.length.get() - end;
             match self.axis() {
-                TrackAxis::Rightwards => Insets::new(0.0, 0.0, empty, 0.0),
-                TrackAxis::Leftwards => Insets::new(empty, 0.0, 0.0, 0.0),
-                TrackAxis::Upwards => Insets::new(0.0, empty, 0.0, 0.0),
+                TrackAxis::Rightwards => Insets::new(start, 0.0, empty, 0.0),
+                TrackAxis::Leftwards => Insets::new(empty, 0.0, start, 0.0),
+                TrackAxis::Upwards => Insets::new(0.0, empty, 0.0, start),
             }
         };
         self.along_whole_length(block())

@@ -1,8 +1,10 @@
 //! The table.
 
 mod column;
+mod header;
 mod row;
-mod selection;
+mod sorting;
 mod view;
 
+pub use sorting::SortOrder;
 pub use view::{Table, table};

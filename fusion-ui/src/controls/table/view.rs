@@ -1,15 +1,16 @@
 //! The table's rows, under its headers.
 
 use std::cmp::Ordering;
-use std::collections::HashSet;
 use std::hash::Hash;
 use std::rc::Rc;
 
 use fusion_core::Convert;
 
-use super::column::{SortOrder, TableColumn};
+use super::column::TableColumn;
+use super::header::header_row;
 use super::row::table_row;
-use super::selection::Selection;
+use super::sorting::{SortOrder, sorted_indices};
+use crate::controls::rows::{RowController, RowData, RowOptions, VerticalList, row_options};
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
 
@@ -17,11 +18,12 @@ use crate::theming::{Part, PartState};
 #[must_use = "a view shows only once it is given to a parent"]
 pub struct Table<T, K> {
     root: AnyView,
-    items: Box<dyn Fn() -> Vec<T>>,
-    key: Rc<dyn Fn(&T) -> K>,
+    items: Prop<Vec<T>>,
     columns: Vec<TableColumn<T>>,
-    selected: Binding<HashSet<K>>,
-    allows_many: bool,
+    sort_order: Binding<Option<SortOrder>>,
+    /// The table's semantics, which are complete once its selection is known.
+    semantics: Value<Option<Prop<Semantics>>>,
+    rows: RowOptions<T, K>,
 }
 
 opaque_debug!([T, K] Table<T, K>);
@@ -49,29 +51,34 @@ pub fn table<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static, M>(
     items: impl State<Output = Vec<T>>,
     key: impl Fn(&T) -> K + 'static,
 ) -> Table<T, K> {
-    let label = label.into_prop();
+    let semantics = Value::new(None::<Prop<Semantics>>);
     let root = column(())
-        .semantics(move || Semantics::new(Role::Table).label(label.get()))
+        .semantics(move || semantics.get().map(Prop::get).unwrap_or_default())
         .grow(1)
         .clip(true)
         .styled_as(Part::TABLE, PartState::REST);
-    let items = Box::new(move || items.get());
-    let selected = Value::default().into();
-    Table { root, items, key: Rc::new(key), columns: Vec::new(), selected, allows_many: false }
+    Table {
+        root,
+        items: items.cached(),
+        columns: Vec::new(),
+        sort_order: Value::new(None).into(),
+        semantics,
+        rows: RowOptions::new(label.into_prop(), key),
+    }
 }
 
 impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K> {
-    /// Adds a column, 160 logical pixels wide, whose cells `cell` builds from each row's item.
+    row_options!();
+
+    /// Adds a column, 160 logical pixels wide, whose cells `cell` builds from each row's item. Their
+    /// texts end in an ellipsis, unless they set their own `max_lines`.
     #[track_caller]
     pub fn column<V: View, M>(
         mut self,
         title: impl IntoProp<String, M>,
         cell: impl Fn(Prop<T>) -> V + 'static,
     ) -> Self {
-        let title = title.into_prop();
-        let width = Value::new(160.0).into();
-        let cell = Box::new(move |item| cell(item).any());
-        self.columns.push(TableColumn { title, width, cell, compare: None });
+        self.columns.push(TableColumn::new(title.into_prop(), move |item| cell(item).any()));
         self
     }
 
@@ -90,6 +97,23 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K>
     #[track_caller]
     pub fn bind_column_width(mut self, pixels: impl Into<Binding<f64>>) -> Self {
         self.last_column().width = pixels.into();
+        self
+    }
+
+    /// Lets the most recently added column take this share of the table's spare width, beyond its own
+    /// width. It stops growing once the user has resized it, or a column after it.
+    #[doc(alias = "flex")]
+    #[track_caller]
+    pub fn column_grow(mut self, share: impl Convert<f64>) -> Self {
+        self.last_column().grow.set(share.convert());
+        self
+    }
+
+    /// Puts the header and the cells of the most recently added column at its `Start`, which is the
+    /// default, its `Center` or its `End`.
+    #[track_caller]
+    pub fn column_align(mut self, align: TextAlign) -> Self {
+        self.last_column().align = align;
         self
     }
 
@@ -113,76 +137,44 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K>
         self.columns.last_mut().expect("a column's options come after its `.column(..)`")
     }
 
-    /// Keeps the key of the one selected row in `selected`.
-    #[track_caller]
-    pub fn select_one(self, selected: impl Into<Binding<Option<K>>>) -> Self {
-        let one = selected.into();
-        let selected = Binding::new(
-            move || one.get().into_iter().collect(),
-            move |keys: HashSet<K>| one.set(keys.into_iter().next()),
-        );
-        Self { selected, allows_many: false, ..self }
+    /// Keeps the order of the rows in `order`, where the app can store and set it. An order by a
+    /// column that cannot sort is reported, and leaves the rows unsorted.
+    pub fn sort_order(self, order: impl Into<Binding<Option<SortOrder>>>) -> Self {
+        Self { sort_order: order.into(), ..self }
     }
 
-    /// Keeps the keys of the selected rows in `selected`. Shift selects a range; Ctrl (or Cmd) with
-    /// a click or Space adds or removes a row, with an arrow moves the cursor, and with A selects
-    /// all.
-    pub fn select_many(self, selected: impl Into<Binding<HashSet<K>>>) -> Self {
-        Self { selected: selected.into(), allows_many: true, ..self }
+    /// Gives each row the name that typing finds it by, that a screen reader says, and that
+    /// [`on_rename`](Self::on_rename) edits.
+    pub fn row_name(mut self, name: impl Fn(&T) -> String + 'static) -> Self {
+        self.rows.name = Some(Rc::new(name));
+        self
     }
 
     fn build_view(self) -> AnyView {
-        let Self { root, items, key, columns, selected, allows_many } = self;
+        let Self { root, items, columns, sort_order, semantics, rows } = self;
         let columns: Rc<[_]> = columns.into();
-        let sorting = Value::new(None::<SortOrder>);
-        let sorters = columns.clone();
-        let key_of = key.clone();
-        let sorted = Computed::new(move || {
-            let mut items = items();
-            if let Some(SortOrder { column, is_descending }) = sorting.get()
-                && let Some(compare) = &sorters[column].compare
-            {
-                items.sort_by(|a, b| if is_descending { compare(b, a) } else { compare(a, b) });
-            }
-            items
-        });
-        let keys = Computed::new(move || sorted.with(|items| items.iter().map(&*key_of).collect()));
-        let cursor = Value::new(None);
-        let anchor = Value::new(None);
+        let order = sorted_indices(items, columns.clone(), sort_order, rows.created_at);
+        let item_index = move |row: usize| {
+            order.with(|order| order.as_ref().map_or(Some(row), |order| order.get(row).copied()))
+        };
+        let data = RowData::of_list(items, rows.key.clone(), item_index);
         let scroller = Scroller::new();
-        let selection = Selection { keys, selected, allows_many, cursor, anchor, scroller };
+        let is_sorted = (move || order.with(Option::is_some)).into_prop();
+        let controller = RowController::new(rows, data, VerticalList { scroller, is_sorted });
+        semantics.set(Some(controller.semantics(Role::Table).into_prop()));
+        Observer::on_change(sort_order, move |_| scroller.jump_to_row(0));
 
-        Observer::on_change(sorting, move |_| scroller.jump_to_row(0));
-
-        let headers: Vec<_> = columns
-            .iter()
-            .enumerate()
-            .map(|(index, column)| column.header_cell(index, sorting))
-            .collect();
-        let headers = row(headers).styled_as(Part::TABLE_HEADER, PartState::REST);
-        let row_height = theme_metric(|metrics| metrics.control_height);
-        let body = ViewRef::new();
-        let row_key = key.clone();
-        let rows = virtual_each(
-            sorted,
-            move |item| key(item),
-            move |item| table_row(item, item.with(&*row_key), &columns, selection, body),
-        );
-        let rows = column(rows.scroller(scroller).focusable(false))
-            .view_ref(body)
-            .grow(1)
-            .focusable(true)
-            .hide_focus_ring()
-            .on_focus(move || {
-                cursor.set(cursor.get().or_else(|| keys.with(|keys| keys.first().cloned())))
+        let header = header_row(&columns, sort_order);
+        let sideways = Scroller::new();
+        let rows = controller
+            .build_virtual_rows(move |controller, key, index| {
+                table_row(controller, key, index, &columns)
             })
-            .on_key(move |event| selection.handle_key(event, row_height()))
-            .semantics(Semantics::new(Role::Group).label("Rows"));
-        root.delegate_focus(body).build(|| {
-            scroll((headers.semantics(Semantics::new(Role::Row)), divider(), rows))
-                .horizontal()
-                .grow(1)
-        })
+            .scroller(scroller)
+            .bar_inset(move || (sideways.max_offset().x - sideways.offset().x).max(0.0));
+        let body = controller.build_body(rows).semantics(Semantics::new(Role::Group).label("Rows"));
+        root.delegate_focus(controller.body)
+            .build(|| scroll((header, divider(), body)).horizontal().scroller(sideways).grow(1))
     }
 }
 

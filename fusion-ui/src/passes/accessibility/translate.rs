@@ -3,8 +3,10 @@
 use accesskit::{Action, Invalid, Live, Toggled};
 
 use crate::event::Click;
-use crate::semantics::{Role, Semantics};
+use crate::semantics::{Role, Semantics, SortDirection};
 use crate::tree::{Node, NodeFlags};
+
+const USES_AT_SPI: bool = cfg!(not(any(windows, target_vendor = "apple")));
 
 /// Returns an AccessKit node with a view's role, name, value, state and actions.
 pub(super) fn to_accesskit_node(node: &Node, mut semantics: Semantics) -> accesskit::Node {
@@ -14,6 +16,10 @@ pub(super) fn to_accesskit_node(node: &Node, mut semantics: Semantics) -> access
     }
     let mut accessible = accesskit::Node::new(accesskit_role(&semantics));
     add_actions(node, &semantics, &mut accessible);
+    add_place_in_collection(&semantics, &mut accessible);
+    if USES_AT_SPI {
+        describe_level(&mut semantics);
+    }
     type NodeStringSetter = fn(&mut accesskit::Node, String);
     let texts: [(_, NodeStringSetter); 4] = [
         (semantics.label, accesskit::Node::set_label),
@@ -36,16 +42,18 @@ pub(super) fn to_accesskit_node(node: &Node, mut semantics: Semantics) -> access
     }
     match (semantics.checked, semantics.role) {
         _ if semantics.mixed => accessible.set_toggled(Toggled::Mixed),
-        (Some(chosen), Role::Tab | Role::ListItem | Role::Choice | Role::Row | Role::Cell) => {
-            accessible.set_selected(chosen)
-        }
+        (
+            Some(chosen),
+            Role::Tab | Role::ListItem | Role::TreeItem | Role::Choice | Role::Row | Role::Cell,
+        ) => accessible.set_selected(chosen),
         (Some(checked), _) => accessible.set_toggled(checked.into()),
         (None, _) => {}
     }
     if let Some(expanded) = semantics.expanded {
         accessible.set_expanded(expanded);
     }
-    let flags: [(_, fn(&mut accesskit::Node)); 6] = [
+    let flags: [(_, fn(&mut accesskit::Node)); 7] = [
+        (semantics.multiselectable, accesskit::Node::set_multiselectable),
         (semantics.read_only, accesskit::Node::set_read_only),
         (semantics.modal, accesskit::Node::set_modal),
         (semantics.error.is_some(), |node| node.set_invalid(Invalid::True)),
@@ -59,6 +67,47 @@ pub(super) fn to_accesskit_node(node: &Node, mut semantics: Semantics) -> access
         }
     }
     accessible
+}
+
+fn add_place_in_collection(semantics: &Semantics, accessible: &mut accesskit::Node) {
+    if let Some(count) = semantics.item_count {
+        accessible.set_size_of_set(count);
+        if semantics.role == Role::Table {
+            accessible.set_row_count(count);
+        }
+    }
+    match (semantics.index, semantics.role) {
+        (Some(column), Role::Cell | Role::ColumnHeader) => accessible.set_column_index(column),
+        (Some(index), role) => {
+            accessible.set_position_in_set(index);
+            if role == Role::Row {
+                accessible.set_row_index(index);
+            }
+        }
+        (None, _) => {}
+    }
+    if let Some(level) = semantics.level {
+        accessible.set_level(level);
+    }
+    if let Some(sort) = semantics.sort {
+        accessible.set_sort_direction(match sort {
+            SortDirection::Ascending => accesskit::SortDirection::Ascending,
+            SortDirection::Descending => accesskit::SortDirection::Descending,
+        });
+    }
+}
+
+/// Adds a tree item's level, and whether the item is open, to its description. AccessKit's AT-SPI
+/// adapter passes on neither property.
+fn describe_level(semantics: &mut Semantics) {
+    let Some(level) = semantics.level else { return };
+    let state = semantics.expanded.map(|is_open| if is_open { "expanded" } else { "collapsed" });
+    let parts = [
+        Some(format!("level {}", level + 1)),
+        state.map(String::from),
+        semantics.description.take(),
+    ];
+    semantics.description = Some(parts.into_iter().flatten().collect::<Vec<_>>().join(", "));
 }
 
 fn add_actions(node: &Node, semantics: &Semantics, accessible: &mut accesskit::Node) {
@@ -122,6 +171,10 @@ fn accesskit_role(semantics: &Semantics) -> accesskit::Role {
         Role::Status => To::Status,
         Role::TextField => To::TextInput,
         Role::NumberField => To::NumberInput,
+        Role::ComboBox => To::EditableComboBox,
+        Role::MenuBar => To::MenuBar,
+        Role::Tree => To::Tree,
+        Role::TreeItem => To::TreeItem,
     }
 }
 

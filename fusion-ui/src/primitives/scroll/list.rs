@@ -23,7 +23,11 @@ pub(super) trait VirtualListSource: 'static {
         &self,
         key: &Self::Key,
         likely: impl IntoIterator<Item = usize>,
-    ) -> Option<usize>;
+    ) -> Option<usize> {
+        self.with_keys(|count, key_at| {
+            likely.into_iter().chain(0..count).find(|&index| index < count && key_at(index) == *key)
+        })
+    }
 }
 
 /// A list whose rows are keyed by their indices.
@@ -74,11 +78,27 @@ where
                 .collect()
         })
     }
+}
 
-    fn index_of_key(&self, key: &K, likely: impl IntoIterator<Item = usize>) -> Option<usize> {
-        self.with_keys(|count, key_at| {
-            likely.into_iter().chain(0..count).find(|&index| index < count && key_at(index) == *key)
-        })
+/// A number of rows, with the function that gives the key at an index. A row's item is its index.
+pub(super) struct KeyedIndexList<F> {
+    pub count: Prop<usize>,
+    pub key_at: F,
+}
+
+impl<K: Clone + Hash + Eq + 'static, F: Fn(usize) -> K + 'static> VirtualListSource
+    for KeyedIndexList<F>
+{
+    type Key = K;
+    type Item = usize;
+
+    fn with_keys<R>(&self, f: impl FnOnce(usize, &dyn Fn(usize) -> K) -> R) -> R {
+        f(self.count.get(), &self.key_at)
+    }
+
+    fn rows_in_range(&self, range: Range<usize>) -> Vec<(K, usize)> {
+        let existing = range.start..range.end.min(self.count.get());
+        existing.map(|index| ((self.key_at)(index), index)).collect()
     }
 }
 

@@ -35,4 +35,4 @@ pub use request::RowAlign;
 pub use scroller::Scroller;
 pub use snap::Snap;
 pub use view::{Scroll, scroll};
-pub use virtualized::{virtual_each, virtual_list};
+pub use virtualized::{virtual_each, virtual_keyed, virtual_list};

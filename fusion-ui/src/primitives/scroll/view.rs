@@ -45,6 +45,7 @@ pub struct Scroll {
     keeps_place: Option<Prop<bool>>,
     sticky_rows: Option<Computed<Vec<usize>>>,
     shows_bars: bool,
+    bar_inset: Option<Prop<f64>>,
     drags_with_mouse: bool,
 }
 
@@ -86,6 +87,7 @@ impl Scroll {
             keeps_place: None,
             sticky_rows: None,
             shows_bars: true,
+            bar_inset: None,
             drags_with_mouse: false,
         }
     }
@@ -194,6 +196,14 @@ impl Scroll {
         Self { shows_bars: false, ..self }
     }
 
+    /// Moves the vertical scrollbar this many logical pixels in from the end edge, such as to keep
+    /// it in sight while another scroll view hides that edge.
+    #[doc(alias = "scrollIndicatorInsets")]
+    #[track_caller]
+    pub fn bar_inset<M>(self, pixels: impl IntoProp<f64, M>) -> Self {
+        Self { bar_inset: Some(pixels.into_prop()), ..self }
+    }
+
     /// Lets the mouse drag and fling the content, as a finger can.
     pub fn drag_with_mouse(self) -> Self {
         Self { drags_with_mouse: true, ..self }
@@ -223,7 +233,14 @@ impl Scroll {
         let bars = Orientation::BOTH_ORIENTATIONS
             .into_iter()
             .filter(|&orientation| self.shows_bars && axes.includes_orientation(orientation))
-            .map(|orientation| scrollbar(scroller, orientation));
+            .map(|orientation| match self.bar_inset {
+                Some(inset) if orientation == Orientation::Vertical => {
+                    scrollbar(scroller, orientation).offset(move || {
+                        scroller.screen_vector(Orientation::Horizontal, -inset.get())
+                    })
+                }
+                _ => scrollbar(scroller, orientation),
+            });
         let root =
             if axes == ScrollableAxes::Vertical { root } else { root.direction(Direction::Row) };
         root.with_children((content_view, bars))

@@ -8,7 +8,7 @@ use fusion_animate::{Point, Size};
 use fusion_core::{Computed, IntoProp, Observer, Prop, State, on_cleanup};
 
 use super::content::{ScrollContent, ScrollViewParts, schedule_update};
-use super::list::{IndexKeyedList, KeyedItemList, VirtualListSource};
+use super::list::{IndexKeyedList, KeyedIndexList, KeyedItemList, VirtualListSource};
 use super::orientation::ScrollableAxes;
 use super::planner::VirtualListPlanner;
 use super::sticky::VirtualRows;
@@ -71,6 +71,33 @@ pub fn virtual_each<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'stat
         virtual_content(KeyedItemList { items, key }, parts, sticky_rows, move |_, item| {
             build(item)
         })
+    })
+}
+
+/// Like [`virtual_each`], for rows that are in no one `Vec`, such as a sorted view of one.
+///
+/// `key_at` gives the key of the row at an index below `count`, and may read state. `build` gets a
+/// row's key, and its index as state.
+///
+/// ```
+/// # use fusion_ui::prelude::*;
+/// use fusion_ui::scrolling::virtual_keyed;
+///
+/// # fusion_ui::testing::Harness::new(100.0, 100.0, || {
+/// let orders = Value::new(100_000_usize);
+/// let newest_first = move |index| orders.get() - index;
+/// virtual_keyed(orders, newest_first, |number, _| text(format!("Order {number}")))
+/// # });
+/// ```
+#[track_caller]
+pub fn virtual_keyed<K: Clone + Hash + Eq + 'static, C: Children, M>(
+    count: impl IntoProp<usize, M>,
+    key_at: impl Fn(usize) -> K + 'static,
+    mut build: impl FnMut(K, Prop<usize>) -> C + 'static,
+) -> Scroll {
+    let list = KeyedIndexList { count: count.into_prop(), key_at };
+    Scroll::with_virtual_rows(move |parts, sticky_rows| {
+        virtual_content(list, parts, sticky_rows, move |key, index| build(key.clone(), index))
     })
 }
 

@@ -34,10 +34,13 @@ impl Part {
         style.min_width(width).min_height(width).background(theme.colors.line)
     });
 
-    /// A [`button`](crate::button) of any [`Emphasis`].
+    /// A [`button`](crate::button) of any [`Emphasis`], which is selected while it is switched on.
     pub const BUTTON: Self = Self::new("BUTTON", |style, theme, state| {
         let colors = &theme.colors;
         let style = match state.emphasis {
+            Emphasis::Plain | Emphasis::Quiet if state.selected => style
+                .face(colors.accent.fade(0.16), theme, state)
+                .dimmed_color(colors.accent, state),
             Emphasis::Plain => {
                 style.face(colors.control, theme, state).dimmed_color(colors.text, state)
             }

@@ -164,4 +164,34 @@ impl Part {
             .radius(theme.pill_radius())
             .dimmed_background(theme.colors.accent, state)
     });
+
+    /// The row of [`document_tabs`](crate::controls::document_tabs).
+    pub const DOCUMENT_TAB_BAR: Self = Self::new("DOCUMENT_TAB_BAR", |style, _, _| style);
+
+    /// The tab of one document.
+    pub const DOCUMENT_TAB: Self = Self::new("DOCUMENT_TAB", |_, theme, state| {
+        theme
+            .style_of(Self::TAB, state)
+            .inner_focus_ring(theme, state)
+            .gap(theme.space(1.0))
+            .padding_end(theme.space(1.5))
+            // The middle of a tab with a short title is not its cross.
+            .min_width(2.25 * theme.metrics.control_height)
+            .max_width(16.0 * theme.metrics.font_size)
+    });
+
+    /// The button that closes a document's tab.
+    pub const DOCUMENT_TAB_CLOSE: Self = Self::new("DOCUMENT_TAB_CLOSE", |style, theme, state| {
+        style
+            .size(theme.metrics.indicator_size + theme.space(1.0))
+            .radius(theme.metrics.radius / 2.0)
+            .shaded_by_pointer(theme, state)
+            .dimmed_color(theme.colors.muted, state)
+    });
+
+    /// The dot on the tab of a modified document, which is selected while it shows.
+    pub const DOCUMENT_TAB_DOT: Self = Self::new("DOCUMENT_TAB_DOT", |style, theme, state| {
+        let size = theme.metrics.indicator_size / 2.0;
+        style.size(size).radius(size).background(shown_if(state.selected, theme.colors.accent))
+    });
 }

@@ -82,6 +82,16 @@ impl Part {
             .focus_ring(theme, state)
     });
 
+    /// The button at the end of a [`combo_box`](crate::controls::combo_box), which lists its choices.
+    pub const COMBO_BOX_BUTTON: Self = Self::new("COMBO_BOX_BUTTON", |style, theme, state| {
+        let inset = theme.space(0.75);
+        style
+            .width(theme.metrics.control_height - 2.0 * theme.metrics.border_width)
+            .background_inset(inset, inset, inset, inset)
+            .radius(theme.metrics.radius / 2.0)
+            .shaded_by_pointer(theme, state)
+    });
+
     /// The arrow of a dropdown, a submenu's line or a collapsible section.
     pub const ARROW: Self = Self::new("ARROW", |style, theme, state| {
         style.size(theme.metrics.indicator_size).dimmed_color(theme.colors.muted, state)

@@ -2,6 +2,7 @@
 
 mod buttons;
 mod choices;
+mod collections;
 mod fields;
 mod overlays;
 mod panes;

@@ -60,6 +60,42 @@ impl Part {
         theme.style_of(Self::DIVIDER, state).margin_y(theme.space(1.0))
     });
 
+    /// The note in a list of choices that has none to show.
+    pub const MENU_NOTE: Self = Self::new("MENU_NOTE", |style, theme, _| {
+        style.padding_x(theme.space(3.0)).padding_y(theme.space(2.25)).color(theme.colors.muted)
+    });
+
+    /// A [`menu_bar`](crate::controls::menu_bar).
+    pub const MENU_BAR: Self =
+        Self::new("MENU_BAR", |style, theme, _| style.padding(theme.space(1.0)));
+
+    /// One title of a menu bar, which is selected while its menu is open.
+    pub const MENU_BAR_TITLE: Self = Self::new("MENU_BAR_TITLE", |style, theme, state| {
+        let style = style
+            .height(theme.metrics.control_height - theme.space(1.0))
+            .padding_x(theme.space(2.5))
+            .radius(0.75 * theme.metrics.radius)
+            .dimmed_color(theme.colors.text, state)
+            .inner_focus_ring(theme, state);
+        match state.selected {
+            true => style.background(theme.colors.accent.fade(0.14)).transition(Mover::instant()),
+            false => style.shaded_by_pointer(theme, state),
+        }
+    });
+
+    /// The panel of a [`command_palette`](crate::controls::command_palette). Its lines are those of a
+    /// menu.
+    pub const COMMAND_PALETTE: Self = Self::new("COMMAND_PALETTE", |style, theme, _| {
+        style
+            .raised_panel(theme)
+            .width(36.0 * theme.metrics.font_size)
+            .margin_top(theme.metrics.control_height)
+    });
+
+    /// The text at the top of a command palette, with the padding around it.
+    pub const COMMAND_PALETTE_FIELD: Self =
+        Self::new("COMMAND_PALETTE_FIELD", |style, theme, _| style.padding(theme.space(3.0)));
+
     /// A [`popover`](crate::popover)'s panel.
     pub const POPOVER: Self = Self::new("POPOVER", |style, theme, _| style.raised_panel(theme));
 

@@ -2,6 +2,10 @@
 
 use std::collections::HashSet;
 
+use fusion_ui::controls::{
+    combo_box, command, command_palette, document_tabs, grid_view, list_view, menu_bar,
+    range_slider, tree_view,
+};
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
 
@@ -166,5 +170,129 @@ fn the_setter_of_a_number_field_may_dispose_it() {
             keys(ui, "Tab 5");
             ui.pointer_down((200.0, 290.0));
         }],
+    );
+}
+
+#[test]
+fn the_setter_of_a_collections_selection_may_dispose_it() {
+    let letters = || vec!['A', 'B'];
+    let acts: [Act<'_>; 4] =
+        [&|ui| ui.click("B"), &|ui| keys(ui, "Tab End"), &|ui| keys(ui, "Tab b"), &|ui| {
+            let centre = ui.bounds("B").center();
+            ui.secondary_click(centre);
+        }];
+    let list = move || list_view("It", letters, |it| *it, char::to_string).select_one(fatal(None));
+    assert_survives(list, &acts);
+    assert_survives(|| list().row_menu(|_| [menu_item("Open")]), &acts[3..]);
+    assert_survives(|| list().draggable_rows(), &[&|ui| drag_right(ui, "B")]);
+    assert_survives(
+        || grid_view("It", letters, |it| *it, char::to_string).select_one(fatal(None)),
+        &acts,
+    );
+    assert_survives(
+        || tree_view("It", letters, |it| *it, char::to_string).select_one(fatal(None)),
+        &acts,
+    );
+}
+
+#[test]
+fn a_handler_of_a_row_may_dispose_its_collection() {
+    let list = || list_view("It", || vec!['A', 'B'], |it| *it, char::to_string);
+    let dispose = || {
+        let scope = Scope::current();
+        move || scope.dispose()
+    };
+    let activated = || {
+        list().on_activate({
+            let dispose = dispose();
+            move |_| dispose()
+        })
+    };
+    assert_survives(activated, &[&|ui| ui.double_click("B"), &|ui| keys(ui, "Tab Enter")]);
+    let renamed = || {
+        list().on_rename({
+            let dispose = dispose();
+            move |_, _| {
+                dispose();
+                Ok(())
+            }
+        })
+    };
+    assert_survives(renamed, &[&|ui| keys(ui, "Tab F2 x Enter"), &|ui| keys(ui, "Tab F2 x Tab")]);
+    let dropped = || {
+        list().draggable_rows().on_row_drop({
+            let dispose = dispose();
+            move |_| dispose()
+        })
+    };
+    let drag_to_end = |ui: &mut Harness| {
+        let start = ui.bounds("A").center();
+        ui.drag(start, (100.0, 200.0), 0.1);
+    };
+    assert_survives(dropped, &[&|ui| keys(ui, "Tab Space Alt+Down"), &drag_to_end]);
+}
+
+#[test]
+fn the_setter_of_a_trees_open_branches_may_dispose_it() {
+    let tree = || {
+        tree_view("It", || vec![1], |n| *n, u32::to_string)
+            .children(|_| true, |n| vec![n + 1])
+            .expanded(fatal(HashSet::new()))
+    };
+    assert_survives(
+        tree,
+        &[&|ui| ui.click("Toggle 1"), &|ui| ui.double_click("1"), &|ui| keys(ui, "Tab ArrowRight")],
+    );
+}
+
+#[test]
+fn the_setter_of_a_combo_box_may_dispose_it() {
+    assert_survives(
+        || combo_box("It", fatal(None), || vec![(0, "A"), (1, "B")]),
+        &[&|ui| keys(ui, "Tab b Enter"), &|ui| keys(ui, "Tab b Tab"), &choose_by_keys],
+    );
+}
+
+#[test]
+fn a_setter_of_document_tabs_may_dispose_them() {
+    let tabs = |files: Binding<Vec<char>>, current: Binding<Option<char>>| {
+        document_tabs("It", files, |it| *it, char::to_string, current, |_| text("Panel"))
+    };
+    assert_survives(
+        || tabs(Value::new(vec!['A', 'B']).into(), fatal(Some('A'))),
+        &[
+            &|ui| ui.click("B"),
+            &|ui| keys(ui, "Tab ArrowRight"),
+            &|ui| keys(ui, "Ctrl+Tab"),
+            &|ui| ui.click("Close A"),
+        ],
+    );
+    assert_survives(
+        || tabs(fatal(vec!['A', 'B']), Value::new(Some('A')).into()),
+        &[&|ui| ui.click("Close A"), &|ui| keys(ui, "Tab Delete")],
+    );
+}
+
+#[test]
+fn a_command_may_dispose_its_menu_bar_and_its_palette() {
+    let quit = || {
+        let scope = Scope::current();
+        command("B", move || scope.dispose()).shortcut("Mod+Q")
+    };
+    assert_survives(
+        || menu_bar("Main", [submenu("It", [quit().menu_item()])]),
+        &[&|ui| choose(ui, "B"), &|ui| keys(ui, "F10 Enter Enter"), &|ui| keys(ui, "Mod+Q")],
+    );
+    assert_survives(
+        || column(command_palette("It", Value::new(true), [quit()])),
+        &[&|ui| keys(ui, "Enter")],
+    );
+}
+
+#[test]
+fn the_setter_of_a_range_slider_may_dispose_it() {
+    assert_survives(
+        || range_slider("It", fatal(20..=80)),
+        &[&|ui| drag_right(ui, "It minimum"), &|ui| keys(ui, "Tab End")],
     );
 }
