@@ -135,40 +135,33 @@ fn catalogue() -> AnyView {
     };
     let (stars, selected) =
         (Value::new((1..=STARS).map(star).collect()), Value::new(HashSet::new()));
-    // A column starts again at its share of the table whenever that is resized.
-    let this = ViewRef::new();
-    let border_width = theme_metric(|metrics| metrics.border_width);
-    let share = |share: f64| {
-        let width = Value::new(0.0);
-        Observer::new(move || {
-            width.set((share * (this.size().width - 2.0 * border_width())).floor())
-        });
-        width
-    };
     // code: The table
     let table = table("Stars", stars, |star| star.number)
         .column("Star", |star| text(format!("Star {}", star.get().number)))
         .sort_by_key(|star| star.number)
-        .bind_column_width(share(0.18))
+        .column_width(90)
+        .column_grow(1)
         .column("Distance", |star| text(format!("{} light years", star.get().light_years)))
         .sort_by_key(|star| star.light_years)
-        .bind_column_width(share(0.27))
+        .column_width(140)
+        .column_align(TextAlign::End)
         .column("Class", |star| class(star.get().class))
         .sort_by_key(|star| star.class)
-        .bind_column_width(share(0.16))
+        .column_width(90)
+        .column_grow(1)
         .column("Planets", |star| text(star.get().planets.to_string()))
         .sort_by_key(|star| star.planets)
-        .bind_column_width(share(0.18))
+        .column_width(100)
+        .column_align(TextAlign::End)
         .column("Surveyed", |star| progress("Surveyed", star.get().surveyed).hide_label().width(88))
         .sort_by(|a, b| a.surveyed.total_cmp(&b.surveyed))
-        .bind_column_width(share(0.21))
+        .column_width(120)
+        .column_grow(1)
+        .row_name(|star| format!("Star {}", star.number))
         .select_many(selected);
     // end
     let count = move || format!("{} selected", selected.with(HashSet::len));
-    panel((
-        caption("Ten thousand made-up stars", count),
-        table.view_ref(this).tabular_figures(true),
-    ))
+    panel((caption("Ten thousand made-up stars", count), table.tabular_figures(true)))
 }
 
 fn class(index: usize) -> impl View {

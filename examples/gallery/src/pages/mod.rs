@@ -4,6 +4,7 @@ mod canvas;
 mod controls;
 mod curves;
 mod effects;
+mod explorer;
 mod interactions;
 mod layout;
 mod lists;
@@ -45,6 +46,8 @@ pub enum Page {
     Scrolling,
     /// Buttons, choices, amounts and a table
     Controls,
+    /// A tree, a list, a grid, document tabs, a menu bar and a command palette
+    Explorer,
     /// Fields, an editor of many lines, and styled text
     Text,
     /// Tooltips, menus, popovers, dialogs and toasts
@@ -163,6 +166,14 @@ impl Page {
                 build: controls::page,
                 sources: controls::SOURCES,
                 least_height: [552.0, 860.0],
+            },
+            Self::Explorer => Entry {
+                section: "Widgets",
+                title: "Explorer",
+                hint: "Drag files onto a folder, rename with F2, or open a menu with F10.",
+                build: explorer::page,
+                sources: explorer::SOURCES,
+                least_height: USUAL,
             },
             Self::Text => Entry {
                 section: "Widgets",

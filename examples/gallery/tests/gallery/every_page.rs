@@ -71,10 +71,23 @@ fn tab_reaches_every_control_or_the_group_that_it_is_in() {
         });
         for control in own_controls(&mut ui) {
             let role = ui.semantics(&control).role;
-            let is_in_group = matches!(role, Role::Radio | Role::Tab | Role::Text);
-            // A navigation stack's page takes the focus when it is pushed, and is no control.
+            let is_in_group = matches!(
+                role,
+                Role::Radio
+                    | Role::Tab
+                    | Role::MenuItem
+                    | Role::ListItem
+                    | Role::TreeItem
+                    | Role::Text
+            );
+            // A page or a panel takes the focus when it comes to show, and is no control.
+            let is_page = matches!(role, Role::Group | Role::TabPanel);
+            // The keys of a tree, of a tab and of a combo box do what these parts of them do.
+            let is_part =
+                ["Toggle ", "Close ", "Kind choices"].iter().any(|it| control.starts_with(it))
+                    && role == Role::Container;
             assert!(
-                is_in_group || role == Role::Group || stops.contains(&control),
+                is_in_group || is_page || is_part || stops.contains(&control),
                 "{page:?}: {control}"
             );
         }

@@ -5,9 +5,10 @@ use std::process::Stdio;
 
 use gallery::Page;
 
-use system_tests::{Desktop, Running, wait_until};
+use system_tests::{Running, wait_until};
 
 use crate::open;
+use crate::reader::{read, start_with_reader, wait_to_hear};
 
 #[test]
 fn the_controls_of_the_page_work_together() {
@@ -26,33 +27,10 @@ fn the_controls_of_the_page_work_together() {
     assert_eq!(ui.text("Size"), "30.5");
 }
 
-const READER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/gallery/reader.py");
-
-/// What a screen reader finds. It fails now and then, while the app is still joining the bus.
-fn read(desktop: &Desktop, arguments: &[&str]) -> String {
-    // Debian's own Python is the one that has its bindings.
-    let output = desktop.command("/usr/bin/python3").arg(READER).args(arguments).output().unwrap();
-    let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(!errors.contains("ModuleNotFound"), "{errors}`./dev test` installs it");
-    String::from_utf8(output.stdout).unwrap()
-}
-
-#[track_caller]
-fn wait_to_hear(desktop: &Desktop, line: &str) {
-    wait_until(line, || read(desktop, &[]).lines().any(|heard| heard == line));
-}
-
 #[test]
 fn a_screen_reader_and_the_clipboard_reach_a_real_window() {
     let name = open(Page::Text).bounds("Name");
-    let desktop = Desktop::start();
-    desktop.output(
-        "dbus-send",
-        "--session --print-reply --dest=org.a11y.Bus /org/a11y/bus org.freedesktop.DBus.Properties.Set \
-         string:org.a11y.Status string:IsEnabled variant:boolean:true",
-    );
-    let _gallery =
-        Running::start(desktop.command(env!("CARGO_BIN_EXE_gallery")).args(["--page", "text"]));
+    let (desktop, _gallery) = start_with_reader("text");
     wait_to_hear(&desktop, "label: Hello, stranger");
     assert!(!read(&desktop, &[]).contains("horse"));
 
