@@ -4,6 +4,7 @@ use compare::measure::{Contestant, Lap, is_wanted, race, time};
 use compare::report::{Target, figure, heading, row};
 use compare::scenes::{Running, Scene, Words, card_label};
 use compare::views::{Fusion, card, cards, moved};
+use fusion_ui::controls::SortOrder;
 use fusion_ui::prelude::*;
 
 /// One parent slides and fades. Its cards and their labels are `nodes` in all.
@@ -19,6 +20,52 @@ fn parent(nodes: usize, each_is_posed: bool) -> Lap {
     running.frame(0);
     let lap = time(FRAMES, || (1..=FRAMES).for_each(|number| running.frame(number)));
     assert_eq!(running.ui.bounds("parent").x0, moved(0, FRAMES).offset.x);
+    lap
+}
+
+/// One cell changes in each frame, in a column by which the table may be sorted.
+fn table_cell(rows: usize, order: Option<SortOrder>) -> Lap {
+    const FRAMES: usize = 50;
+    let mut running = Fusion::showing(|frame| {
+        let items = Value::new(Vec::from_iter((0..rows).map(|id| (id, 100 * id))));
+        Observer::on_change(frame, move |frame| items.update(|items| items[3].1 = 300 + frame));
+        table("Readings", items, |item| item.0)
+            .column("Reading", |item| text(move || item.get().1.to_string()))
+            .sort_by_key(|item| item.1)
+            .sort_order(Value::new(order))
+            .any()
+    });
+    running.frame(0);
+    let lap = time(FRAMES, || (1..=FRAMES).for_each(|number| running.frame(number)));
+    assert!(running.ui.exists(&(300 + FRAMES).to_string()));
+    lap
+}
+
+fn dropdown_opens(choices: usize) -> Lap {
+    let mut running = Fusion::showing(|_| {
+        column(dropdown("City", Value::new(0), (0..choices).map(|id| (id, format!("City {id}")))))
+    });
+    running.ui.key("Tab");
+    running.frame(0);
+    let lap = time(1, || {
+        running.ui.key("Enter");
+        running.frame(1);
+    });
+    assert!(running.ui.exists("City 5"));
+    lap
+}
+
+fn toast_shows(waiting: usize) -> Lap {
+    const FRAMES: usize = 50;
+    let mut running = Fusion::showing(|frame| {
+        let toasts = Toasts::new();
+        (0..waiting).for_each(|number| toasts.show(format!("Waiting {number}")));
+        Observer::on_change(frame, move |_| toasts.show("Another"));
+        block()
+    });
+    running.frame(0);
+    let lap = time(FRAMES, || (1..=FRAMES).for_each(|number| running.frame(number)));
+    assert!(running.ui.exists("Waiting 0"));
     lap
 }
 
@@ -50,4 +97,9 @@ fn main() {
     grow("jumping in 1 or 10 million rows", millions, steady, |n| run(Scene::Scrolling(n, 1_000)));
     grow("a parent of 10 or 10,000 plain nodes", [10, 10_000], steady, |n| parent(n, false));
     grow("the same parent, each card posed", [10, 10_000], Target::None, |n| parent(n, true));
+    let (rows, sorted) = ([100_000, 1_000_000], Some(SortOrder::ascending(0)));
+    grow("a table's cell, 100,000 or a million rows", rows, steady, |n| table_cell(n, None));
+    grow("the same table, sorted", rows, Target::None, |n| table_cell(n, sorted));
+    grow("a dropdown of 1,000 or 10,000 opens", thousands, steady, dropdown_opens);
+    grow("a toast while 400 or 4,000 wait", [400, 4_000], steady, toast_shows);
 }
