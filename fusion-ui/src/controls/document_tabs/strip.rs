@@ -150,8 +150,10 @@ fn build_tab<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static>(
             semantics
         })
         .styled_as(Part::DOCUMENT_TAB, state)
-        .enter(OVERLAY_ENTER_POSE, theme_mover(|movers| &movers.enter))
+        .enter(Pose::new(), theme_mover(|movers| &movers.enter))
         .exit(Pose::new().opacity(0.0), theme_mover(|movers| &movers.exit))
+        // A tab shows only while its gliding neighbour is nearly out of its place.
+        .opacity(move || this.presence().powi(4).max(OVERLAY_ENTER_POSE.opacity))
         .animate_layout(theme_mover(|movers| &movers.enter));
     match &model.menu {
         Some(build) => tab.context_menu(move || format!("{} menu", title.get()), [build(document)]),
