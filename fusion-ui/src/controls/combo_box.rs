@@ -88,7 +88,7 @@ impl ComboBox {
             .styled_as(Part::FIELD_TEXT, PartState::REST)
             .padding_end(0)
             .grow(1)
-            .basis(0)
+            .min_width(0)
             .clip(true);
         let arrow = widget(Symbol::CHEVRON_DOWN)
             .styled_as(Part::ARROW, move || PartState::from(this.status()));

@@ -234,7 +234,8 @@ pub(crate) fn update_focus(tree_id: TreeId) {
             .chain(focus_trap_overlay(tree))
             .find(|&id| can_take_focus(tree, id));
         tree.reveals.extend(granted.map(ScrollIntoViewRequest::from));
-        (granted.or(kept), std::mem::take(&mut tree.reveals))
+        let fallback = tree.focus.fallback.take().and_then(|id| resolve_focus_target(tree, id));
+        (granted.or(kept).or(fallback), std::mem::take(&mut tree.reveals))
     });
     set_focus(tree_id, next);
     for request in reveals {

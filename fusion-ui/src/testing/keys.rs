@@ -5,12 +5,17 @@ use crate::event::{Key, KeyModifiers, PhysicalKey};
 use crate::host::Input;
 
 impl Harness {
-    /// Presses and releases a key or a chord, such as `Tab`, `ArrowLeft` or `Ctrl+Shift+Z`.
+    /// Presses and releases a key or a chord, such as `Tab`, `ArrowLeft` or `Ctrl+Shift+Z`. `Alt`
+    /// alone taps that key.
     ///
     /// # Panics
     /// If the chord names no key.
     #[track_caller]
     pub fn key(&mut self, chord: &str) {
+        if chord == "Alt" {
+            self.physical_key_down(PhysicalKey::AltLeft, None);
+            return self.physical_key_up(PhysicalKey::AltLeft);
+        }
         self.key_down(chord);
         self.key_up(chord);
     }

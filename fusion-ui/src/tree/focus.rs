@@ -17,6 +17,8 @@ pub(crate) struct FocusState {
     pub starting_point: Option<TabStartingPoint>,
     /// For each open overlay that took the focus, where the focus goes back to. Oldest first.
     pub returns: Vec<FocusToRestore>,
+    /// The view that takes the focus at the next update, if no other has it by then.
+    pub fallback: Option<ViewId>,
     /// Where a `SavedFocus` has asked the focus to go back to, which may be nowhere.
     pub restored: Option<Option<ViewId>>,
 }

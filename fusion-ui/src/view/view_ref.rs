@@ -213,6 +213,17 @@ impl ViewRef {
         }
     }
 
+    /// Like [`focus`](Self::focus), but only if no view has the focus at the end of this frame. This
+    /// suits a view that takes the place of one which had the focus, since any other request wins.
+    pub fn focus_as_fallback(self) {
+        if let Some(view) = self.view_handle() {
+            view.with_tree_and_id(|tree, id| {
+                tree.focus.fallback = Some(id);
+                tree.geometry_changed = true;
+            });
+        }
+    }
+
     /// Scrolls each of the view's ancestor scroll views until the view is visible.
     pub fn scroll_into_view(self) {
         if let Some(view) = self.view_handle() {

@@ -161,3 +161,25 @@ fn a_shortcut_is_written_in_one_way_however_it_was_typed() {
         .map(|it| shortcut_label(it).unwrap());
     assert_eq!(labels, ["Ctrl+Shift+Z", "Ctrl++", "Alt+Left", "F5", "Page Down"]);
 }
+
+#[test]
+fn a_shortcut_closes_the_menu_that_it_is_pressed_under_and_so_does_leaving_the_window() {
+    let runs = Value::new(0);
+    let mut ui = Harness::strict(400.0, 300.0, move || {
+        let save = command("Save", move || runs.set(runs.get() + 1)).shortcut("Mod+S");
+        column((
+            fusion_ui::controls::menu_bar("Main", [submenu("File", [save.menu_item()])]),
+            button("Other").autofocus(),
+        ))
+    });
+    keys(&mut ui, "F10 Enter Mod+J");
+    assert!(ui.exists("Save"));
+    ui.key("Mod+S");
+    ui.settle();
+    assert_eq!((runs.get(), ui.exists("Save"), ui.focused().as_deref()), (1, false, Some("Other")));
+
+    ui.click("File");
+    ui.host().input(fusion_ui::host::Input::WindowBlurred, 0.0);
+    ui.settle();
+    assert!(!ui.exists("Save"));
+}

@@ -179,3 +179,43 @@ fn a_reader_hears_a_tabs_place_and_whether_it_is_modified() {
     let tab = ui.semantics("file 2");
     assert_eq!((tab.index, tab.description.as_deref()), (Some(2), Some("modified")));
 }
+
+#[test]
+fn a_request_for_the_focus_wins_over_the_panel_that_comes_to_show() {
+    let (current, other) = (Value::new(Some(0)), ViewRef::new());
+    let mut ui = Harness::strict(400.0, 400.0, move || {
+        let panel = |id: Prop<u32>| button(format!("button {}", id.get()));
+        let tabs = document_tabs(
+            "Files",
+            Value::new(vec![0, 1]),
+            |id| *id,
+            u32::to_string,
+            current,
+            panel,
+        );
+        column((tabs, button("Other").view_ref(other)))
+    });
+    ui.click("button 0");
+    batch(|| {
+        current.set(Some(1));
+        other.focus();
+    });
+    assert_eq!(ui.focused().as_deref(), Some("Other"));
+}
+
+#[test]
+fn the_neighbour_gets_the_focus_after_a_dialog_has_closed_a_document() {
+    let asks = Value::new(false);
+    let Editor { mut ui, open, .. } = editor(3, move |tabs| {
+        show_overlay(asks, || modal("Save?", button("Discard")));
+        tabs.on_close(move |_| asks.set(true))
+    });
+    ui.click("text 1");
+    ui.click("Close file 1");
+    assert_eq!(ui.focused().as_deref(), Some("Discard"));
+    batch(|| {
+        open.set(vec![0, 2]);
+        asks.set(false);
+    });
+    assert_eq!(ui.focused().as_deref(), Some("text 2"));
+}

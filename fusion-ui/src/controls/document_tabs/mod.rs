@@ -195,16 +195,15 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> TabModel<T,
                 return;
             }
             untrack(|| {
-                if this.whole.contains_focus() {
-                    let place = if this.strip.contains_focus() {
-                        FocusPlace::Tab
-                    } else {
-                        FocusPlace::Panel
-                    };
-                    this.pending_focus.set(Some(place));
+                let is_removed = old == current.get()
+                    && old.is_some_and(|old| selection.index_of(&old).is_none());
+                if this.strip.contains_focus() {
+                    this.pending_focus.set(Some(FocusPlace::Tab));
+                } else if is_removed || this.whole.contains_focus() {
+                    // A dialog that asked before the closing has nowhere to give the focus back to.
+                    this.pending_focus.set(Some(FocusPlace::Panel));
                 }
-                if old == current.get() && old.is_some_and(|old| selection.index_of(&old).is_none())
-                {
+                if is_removed {
                     current.set(cursor);
                 }
             });
@@ -214,14 +213,14 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> TabModel<T,
     fn give_pending_focus(&self) {
         let Self { pending_focus, current_tab, current_panel, .. } = *self;
         Observer::new(move || {
-            let target = pending_focus.get().and_then(|place| match place {
-                FocusPlace::Tab => current_tab.get(),
-                FocusPlace::Panel => current_panel.get(),
-            });
-            pending_focus.set(None);
-            if let Some(target) = target {
-                target.focus();
+            match pending_focus.get() {
+                Some(FocusPlace::Tab) => current_tab.get().into_iter().for_each(ViewRef::focus),
+                Some(FocusPlace::Panel) => {
+                    current_panel.get().into_iter().for_each(ViewRef::focus_as_fallback)
+                }
+                None => {}
             }
+            pending_focus.set(None);
         });
     }
 

@@ -10,6 +10,7 @@ use crate::controls::highlight::{LineWatcher, PointerPlace};
 use crate::controls::surface::with_popup_animation;
 use crate::controls::symbols::Symbol;
 use crate::controls::type_ahead::TypeAhead;
+use crate::events::RawKeyEvent;
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
 
@@ -89,11 +90,36 @@ impl Menu {
         first: impl Fn() -> FirstHighlight + 'static,
     ) -> Overlay {
         on_pause(move |_| self.follows_pointer.set(false));
-        with_popup_animation(MenuLevel::new(self, entries, None).build_level(first))
+        let window = Window::current();
+        Observer::on_change(
+            move || window.is_focused(),
+            move |is_focused| {
+                if !is_focused {
+                    self.exit(MenuExit::Dismissed);
+                }
+            },
+        );
+        with_popup_animation(MenuLevel::new(self, entries, None).build_level(first)).on_raw_key(
+            move |event| {
+                if event.is_down && event.was_consumed && is_shortcut_of_app(event) {
+                    self.exit(MenuExit::Finished);
+                }
+            },
+        )
     }
 
     fn exit(self, how: MenuExit) {
         self.on_exit.get()(how);
+    }
+}
+
+/// Whether a key is none that a menu or a menu bar uses, so that only a shortcut can have taken it.
+fn is_shortcut_of_app(event: &RawKeyEvent) -> bool {
+    match event.key {
+        Some(Key::Function(10)) | None => false,
+        Some(Key::Function(_) | Key::Delete | Key::Insert | Key::Backspace) => true,
+        // AltGr, which types characters, is Ctrl with Alt on Windows.
+        Some(_) => (event.modifiers.ctrl || event.modifiers.meta) && !event.modifiers.alt,
     }
 }
 

@@ -94,6 +94,8 @@ pub(in crate::controls) struct RowController<T, K> {
     is_press_on_row: Cell<bool>,
     last_clicked_row: RefCell<Option<K>>,
     row_height: Cell<f64>,
+    /// Whether a key has moved the cursor, whose row has yet to ask the scroll views around to show it.
+    has_cursor_to_show: Value<bool>,
 }
 
 impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowController<T, K> {
@@ -123,6 +125,7 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
             is_press_on_row: Cell::new(false),
             last_clicked_row: RefCell::new(None),
             row_height: Cell::new(1.0),
+            has_cursor_to_show: Value::new(false),
         });
         let this = controller.clone();
         selection.on_reveal(move |index| this.arrangement.reveal(index, false));
@@ -198,7 +201,7 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
         content: impl FnOnce(BuiltRow<T, K>) -> AnyView,
     ) -> Option<AnyView> {
         let item = self.data.follow_item(key.clone(), index)?;
-        let Self { selection, body, .. } = **self;
+        let Self { selection, body, has_cursor_to_show, .. } = **self;
         let view = ViewRef::new();
         let key = Value::new(key);
         let is_selected = Computed::new(move || key.with(|key| selection.is_selected(key)));
@@ -222,6 +225,12 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
             .styled_as(part, state)
             .semantics(semantics)
             .on_layout(move |event| this.row_height.set(event.rect.height().max(1.0)));
+        Observer::new(move || {
+            if is_current.get() && has_cursor_to_show.get() {
+                has_cursor_to_show.set(false);
+                view.scroll_into_view();
+            }
+        });
         let row = self.add_clicks(row, key, item);
         let row = self.add_drag_and_drop(row, key, item, drop_place);
         Some(self.options.modifiers.iter().fold(row, |row, modify| modify(row, item)))
@@ -355,7 +364,13 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
                 self.search_by_typed_text(" ");
             }
             _ if event.modifiers.alt => self.move_rows_by_key(event),
-            _ => self.arrangement.handle_key(event, self.selection, self.row_height.get()),
+            _ => {
+                let before = self.selection.cursor();
+                self.arrangement.handle_key(event, self.selection, self.row_height.get());
+                if !self.has_cursor_to_show.is_disposed() && self.selection.cursor() != before {
+                    self.has_cursor_to_show.set(true);
+                }
+            }
         }
     }
 

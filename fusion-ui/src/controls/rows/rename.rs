@@ -18,6 +18,8 @@ use crate::typography::TextSelection;
 pub(super) struct Renaming<K> {
     pub key: Binding<Option<K>>,
     draft: Value<String>,
+    /// The name that the draft began as.
+    first_draft: Value<String>,
     text_selection: Value<TextSelection>,
     error: Value<Option<String>>,
     /// Whether the field has yet to take the focus.
@@ -36,6 +38,7 @@ impl<K: 'static> Renaming<K> {
                 return Some(Self {
                     key: options.renaming.unwrap_or_else(|| Value::new(None).into()),
                     draft: Value::default(),
+                    first_draft: Value::default(),
                     text_selection: Value::default(),
                     error: Value::new(None),
                     wants_focus: Value::new(false),
@@ -119,7 +122,7 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
     /// Fills the draft when a renaming begins, and ends the renaming if its row is removed. A row that
     /// does not show yet is waited for.
     pub(super) fn follow_renaming(self: &Rc<Self>) {
-        let Some(Renaming { key, draft, text_selection, error, wants_focus, field }) =
+        let Some(Renaming { key, draft, first_draft, text_selection, error, wants_focus, field }) =
             self.renaming
         else {
             return;
@@ -134,12 +137,20 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
             if ended == shown {
                 return;
             }
+            // A renaming that the program moves on from is finished, as by a click elsewhere.
+            if let Some(left) = ended.clone().filter(|_| wanted.is_some() && wanted != ended)
+                && !untrack(|| this.offer_draft(&left))
+            {
+                begun = Some(left.clone());
+                return key.set(Some(left));
+            }
             if field.contains_focus() {
                 this.body.focus();
             }
             if let Some((shown, index)) = shown.zip(index) {
                 let name = untrack(|| this.name_at(index)).unwrap_or_default();
                 text_selection.set(TextSelection::new(0, name.len()));
+                first_draft.set(name.clone());
                 draft.set(name);
                 error.set(None);
                 wants_focus.set(true);
@@ -151,7 +162,7 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
     }
 
     fn build_rename_field(self: &Rc<Self>) -> AnyView {
-        let Some(Renaming { key, draft, text_selection, error, wants_focus, field }) =
+        let Some(Renaming { key, draft, text_selection, error, wants_focus, field, .. }) =
             self.renaming
         else {
             return block();
@@ -167,8 +178,8 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
             .field_semantics(move || {
                 Semantics::new(Role::TextField).label("New name").error(error.get())
             })
-            .on_submit(move || for_submit.commit_name())
-            .on_blur(move || for_blur.commit_name())
+            .on_submit(move || for_submit.submit_name())
+            .on_blur(move || for_blur.leave_field())
             .on_key(move |event| match event.key {
                 Key::Escape => {
                     event.consume();
@@ -194,27 +205,57 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
         editor.build(|| show_some(error, move |message| error_bubble(message, field)))
     }
 
-    fn commit_name(&self) {
+    /// Ends the renaming at Enter, and follows the row to where a sort takes it.
+    fn submit_name(&self) {
+        let key = self.renaming.as_ref().and_then(|renaming| renaming.key.get());
+        if let Some(key) = key.filter(|key| self.finish_renaming(key)) {
+            self.selection.reveal(key);
+        }
+    }
+
+    /// Ends the renaming as the field loses the focus. A refused name takes the focus back once, so
+    /// that the user sees why.
+    fn leave_field(&self) {
+        let Some(Renaming { key, error, field, .. }) = self.renaming else { return };
+        match key.get() {
+            Some(_) if error.with(Option::is_some) => key.set(None),
+            Some(row) if !self.finish_renaming(&row) => field.focus(),
+            _ => {}
+        }
+    }
+
+    /// Ends the renaming of a row, unless its new name is refused. Returns whether it did.
+    fn finish_renaming(&self, row: &K) -> bool {
+        let is_accepted = self.offer_draft(row);
+        // The handler may have gone on to rename another row.
+        let key = self.renaming.as_ref().map(|renaming| renaming.key);
+        if let Some(key) =
+            key.filter(|key| is_accepted && key.try_get().flatten().as_ref() == Some(row))
+        {
+            key.set(None);
+        }
+        is_accepted
+    }
+
+    /// Gives the app the draft as a row's name, if the user has changed it. Returns false if the app
+    /// refuses it. A name that was refused is not offered again until it has been edited.
+    fn offer_draft(&self, row: &K) -> bool {
         let (Some(renaming), Some(on_rename)) = (&self.renaming, &self.options.on_rename) else {
-            return;
-        };
-        // A name that was refused is not offered again until it has been edited.
-        let Some(key) = renaming.key.get().filter(|_| renaming.error.with(Option::is_none)) else {
-            return;
+            return true;
         };
         let name = renaming.draft.get();
-        let old_name = self.selection.index_of(&key).and_then(|index| self.name_at(index));
-        let is_new = !name.trim().is_empty() && old_name.as_ref() != Some(&name);
-        let outcome = match self.item_of(&key).filter(|_| is_new) {
-            Some(item) => self.scope.run(|| on_rename.borrow_mut()(item, name)),
-            None => Ok(()),
-        };
+        let is_new = !name.trim().is_empty() && name != renaming.first_draft.get();
+        let Some(item) = self.item_of(row).filter(|_| is_new) else { return true };
+        if renaming.error.with(Option::is_some) {
+            return false;
+        }
+        let outcome = self.scope.run(|| on_rename.borrow_mut()(item, name.clone()));
+        let is_accepted = outcome.is_ok();
         match outcome {
-            // The handler may have gone on to rename another row.
-            Ok(()) if renaming.key.try_get() == Some(Some(key)) => renaming.key.set(None),
-            Ok(()) => {}
+            Ok(()) => renaming.first_draft.set(name),
             Err(message) => renaming.error.set(Some(message)),
         }
+        is_accepted
     }
 }
 

@@ -212,9 +212,12 @@ impl<K: Clone + Hash + Eq + 'static> Selection<K> {
         }
     }
 
-    /// Selects no row, and leaves the cursor where it is.
+    /// Selects no row and forgets the anchor. The cursor stays where it is.
     pub fn clear(self) {
-        self.write_selected(HashSet::new());
+        batch(|| {
+            self.anchor.set(None);
+            self.write_selected(HashSet::new());
+        });
     }
 
     /// Handles and consumes the keys of a vertical list: the up and down arrows, the Page keys, which

@@ -164,7 +164,13 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K>
         semantics.set(Some(controller.semantics(Role::Table).into_prop()));
         Observer::on_change(sort_order, move |_| scroller.jump_to_row(0));
 
-        let header = header_row(&columns, sort_order);
+        let body_ref = controller.body;
+        let header = header_row(&columns, sort_order).on_key(move |event| {
+            if event.key == Key::ArrowDown && event.modifiers.is_plain() {
+                event.consume();
+                body_ref.focus();
+            }
+        });
         let sideways = Scroller::new();
         let rows = controller
             .build_virtual_rows(move |controller, key, index| {

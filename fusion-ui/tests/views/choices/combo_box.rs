@@ -234,3 +234,14 @@ fn a_reader_follows_the_highlight_while_the_field_has_the_focus() {
     reader.assert_up_to_date(&mut ui);
     assert!(reader.find("York").is_focused());
 }
+
+#[test]
+fn in_a_row_a_combo_box_is_at_least_as_wide_as_a_text_input() {
+    let mut ui = Harness::strict(600.0, 300.0, || {
+        row((
+            combo_box("City", Value::new(None), || vec![(0, "Oslo")]),
+            text_input("Street", Value::new(String::new())),
+        ))
+    });
+    assert!(ui.bounds("City").width() >= ui.bounds("Street").width());
+}

@@ -205,3 +205,25 @@ fn an_empty_list_takes_every_key() {
     keys(&mut ui, "Tab ArrowDown End Space Mod+A Enter x ContextMenu Escape");
     assert_eq!(selected.get(), HashSet::new());
 }
+
+#[test]
+fn the_keys_also_scroll_the_page_around_the_list() {
+    let Rows { mut ui, .. } =
+        rows(100, |list, _| scroll((block().height(200).shrink(0), list.height(400).shrink(0))));
+    ui.click("row 0");
+    for (key, row) in [("PageDown", "row 14"), ("End", "row 99"), ("Home", "row 0")] {
+        ui.key(key);
+        ui.settle();
+        let bounds = ui.bounds(row);
+        assert!(bounds.y0 > -0.01 && bounds.y1 < 300.01, "{row} is at {bounds}");
+    }
+}
+
+#[test]
+fn shift_extends_from_no_row_after_the_selection_is_cleared() {
+    let Rows { mut ui, selected, selection, .. } = rows(9, |list, _| list);
+    ui.click("row 1");
+    selection.clear();
+    ui.with_modifiers("Shift", |ui| ui.click("row 6"));
+    assert_eq!(selected.get(), [6].into());
+}

@@ -1,7 +1,7 @@
 //! Renaming a row in place.
 
 use fusion_core::ReportKind;
-use fusion_ui::controls::rename_area;
+use fusion_ui::controls::{SortOrder, list_view, rename_area};
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
 
@@ -156,4 +156,65 @@ fn incomplete_options_for_renaming_are_reported() {
     numbers(3, |table| table.on_rename(|_, _| Ok(()))).expect_report(ReportKind::InvalidValue);
     numbers(3, |table| table.renaming(Value::new(None))).expect_report(ReportKind::InvalidValue);
     Harness::strict(99.0, 99.0, || rename_area(text("a"))).expect_report(ReportKind::InvalidValue);
+}
+
+#[test]
+fn a_field_that_was_not_edited_does_not_undo_a_renaming_from_elsewhere() {
+    let (name, log) = (Value::new("old"), Log::new());
+    let record = log.sink();
+    let mut ui = Harness::strict(300.0, 300.0, move || {
+        list_view("Rows", || vec![0], |id| *id, move |_| name.get().to_owned()).on_rename(
+            move |_, name| {
+                record(name);
+                Ok(())
+            },
+        )
+    });
+    keys(&mut ui, "Tab F2");
+    name.set("remote");
+    ui.key("Enter");
+    assert_eq!(log.take(), [""; 0]);
+}
+
+#[test]
+fn moving_on_to_another_row_offers_the_name_and_a_refusal_stays() {
+    let (Rows { mut ui, .. }, log, renaming) = renaming_row_2();
+    ui.type_text("one");
+    renaming.set(Some(3));
+    ui.type_text("/");
+    renaming.set(Some(4));
+    assert_eq!(
+        (log.take(), renaming.get(), ui.text("New name")),
+        (vec![(2, "one".into())], Some(3), "/".into())
+    );
+}
+
+#[test]
+fn a_name_that_is_refused_at_a_click_elsewhere_takes_the_focus_back_once() {
+    let (Rows { mut ui, .. }, _, renaming) = renaming_row_2();
+    ui.type_text("/");
+    ui.click("row 6");
+    assert_eq!(ui.focused().as_deref(), Some("New name"));
+    ui.click("row 7");
+    assert_eq!((renaming.get(), ui.focused().as_deref()), (None, Some("Rows")));
+}
+
+#[test]
+fn a_sorted_table_follows_the_row_that_was_renamed() {
+    let names = Value::new(Vec::from_iter((0..100).map(|id| (id, format!("file {id:02}")))));
+    let mut ui = Harness::strict(300.0, 300.0, move || {
+        table("Files", names, |it| it.0)
+            .column("Name", |it| text(move || it.get().1))
+            .sort_by_key(|it| it.1.clone())
+            .sort_order(Value::new(Some(SortOrder::ascending(0))))
+            .row_name(|it| it.1.clone())
+            .on_rename(move |it, name| {
+                names.update(|all| all[it.0].1 = name);
+                Ok(())
+            })
+    });
+    ui.click("file 01");
+    keys(&mut ui, "F2 z Enter");
+    ui.settle();
+    assert!((0.0..300.0).contains(&ui.bounds("z").center().y));
 }

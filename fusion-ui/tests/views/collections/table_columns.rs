@@ -137,3 +137,11 @@ fn a_stored_order_for_a_column_that_is_gone_is_reported_and_kept() {
     assert!(ui.exists("#0"));
     assert_eq!(order.revision(), Some(0));
 }
+
+#[test]
+fn the_down_arrow_goes_from_a_header_to_the_rows() {
+    let (mut ui, _) = with_flexible_name();
+    ui.click("Name");
+    ui.key("ArrowDown");
+    assert_eq!(ui.focused().as_deref(), Some("Rows"));
+}
