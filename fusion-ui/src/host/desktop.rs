@@ -66,6 +66,6 @@ impl Desktop {
 impl Drop for Desktop {
     fn drop(&mut self) {
         self.owner.dispose();
-        crate::media::drop_unused_images();
+        crate::media::start_image_loads();
     }
 }

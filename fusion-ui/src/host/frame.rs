@@ -10,7 +10,7 @@ use super::trace::{publish_frame_stats, run_timed_stage};
 use super::ui::Ui;
 use crate::event::{BoundsChanged, UpdateScroll, ViewportVisibilityChanged};
 use crate::input::{dismissal, focus};
-use crate::media::drop_unused_images;
+use crate::media::start_image_loads;
 use crate::modifiers::restyle_view;
 use crate::motion;
 use crate::motion::animate::{animate_moved_boxes, animate_placing_overlays};
@@ -49,7 +49,7 @@ pub fn run_frame(windows: &mut [&mut Ui], seconds: f64, now: f64) -> Result<(), 
         ui.set_time(now);
         ui.update();
     }
-    drop_unused_images();
+    start_image_loads();
     outcome
 }
 

@@ -1,8 +1,18 @@
-//! Bitmaps in memory, with their size checks, EXIF orientation and mipmaps.
+//! Bitmaps in memory, with their size limits and their mip levels.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use fusion_animate::Size;
+use image::RgbaImage;
+use image::imageops::thumbnail;
 
 use super::error::ImageError;
 
 const MAX_MEGAPIXELS: u64 = 128;
+
+/// The largest width or height, in pixels, at which an image is stored or drawn.
+pub(super) const MAX_STORED_DIMENSION: u32 = 4_096;
 
 /// Returns an image's size, or an error if the image is empty or has too many pixels.
 pub(super) fn check_size([width, height]: [u32; 2]) -> Result<[u32; 2], ImageError> {
@@ -15,97 +25,119 @@ pub(super) fn check_size([width, height]: [u32; 2]) -> Result<[u32; 2], ImageErr
     }
 }
 
-/// Builds a bitmap from RGBA bytes with straight alpha, which must match `size`.
-pub(super) fn from_rgba(size: [u32; 2], rgba: &[u8]) -> Result<Bitmap, ImageError> {
-    let needed = check_size(size)?.iter().product::<u32>() as usize * 4;
-    if rgba.len() != needed {
-        return Err(ImageError::invalid_image(format!(
-            "it needs {needed} bytes, and has {}",
-            rgba.len()
-        )));
+/// Multiplies each pixel's colour by its alpha, so that scaling gives no fringes.
+pub(super) fn premultiply(pixels: &mut RgbaImage) {
+    for pixel in pixels.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] < 255) {
+        let [red, green, blue, alpha] = *pixel;
+        let multiply = |channel| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
+        *pixel = [multiply(red), multiply(green), multiply(blue), alpha];
     }
-    Ok(Bitmap::new(size, 4, rgba))
 }
 
-/// An image as premultiplied sRGB pixels, in rows from the top.
-pub(super) struct Bitmap {
-    pub size: [u32; 2],
-    pub pixels: Vec<[u8; 4]>,
-    /// How many times smaller than the original image each side of the bitmap is: 1, 2, 4 and so
-    /// on.
-    pub downscale: f64,
+/// Returns the pixels at a size that is no larger than theirs.
+pub(super) fn reduced(pixels: RgbaImage, [width, height]: [u32; 2]) -> RgbaImage {
+    if pixels.dimensions() == (width, height) { pixels } else { thumbnail(&pixels, width, height) }
 }
 
-impl Bitmap {
-    /// Builds a bitmap from grey or RGB samples, each with or without straight alpha.
-    pub(super) fn new(size: [u32; 2], channels: usize, samples: &[u8]) -> Self {
-        let premultiplied = |pixel: &[u8]| {
-            let ([red, green, blue], alpha) = match *pixel {
-                [red, green, blue] => return [red, green, blue, 255],
-                [red, green, blue, alpha] => ([red, green, blue], alpha),
-                [grey, alpha] => ([grey; 3], alpha),
-                _ => ([pixel[0]; 3], 255),
-            };
-            let multiply = |channel| ((u16::from(channel) * u16::from(alpha) + 127) / 255) as u8;
-            [multiply(red), multiply(green), multiply(blue), alpha]
-        };
-        Self {
-            size,
-            pixels: samples.chunks_exact(channels).map(premultiplied).collect(),
-            downscale: 1.0,
-        }
+struct MipLevel {
+    /// Premultiplied sRGB pixels.
+    pixels: RgbaImage,
+    /// The part that the picture fills. The last row and column may lie partly past its edge.
+    extent: Size,
+}
+
+impl MipLevel {
+    fn resolution(&self) -> [u32; 2] {
+        self.pixels.dimensions().into()
     }
 
-    fn from_fn([width, height]: [u32; 2], pixel: impl Fn(u32, u32) -> [u8; 4]) -> Self {
-        let mut pixels = Vec::with_capacity(width as usize * height as usize);
-        for y in 0..height {
-            pixels.extend((0..width).map(|x| pixel(x, y)));
-        }
-        Self { size: [width, height], pixels, downscale: 1.0 }
-    }
-
-    fn pixel_at(&self, x: u32, y: u32) -> [u8; 4] {
-        self.pixels[y as usize * self.size[0] as usize + x as usize]
-    }
-
-    /// Rotates and mirrors the bitmap according to an EXIF orientation.
-    #[cfg(feature = "images")]
-    pub(super) fn apply_exif_orientation(self, orientation: u32) -> Self {
-        if !(2..=8).contains(&orientation) {
-            return self;
-        }
-        let [width, height] = self.size;
-        let transposes = orientation >= 5;
-        let from_right = matches!(orientation, 2 | 3 | 7 | 8);
-        let from_bottom = matches!(orientation, 3 | 4 | 6 | 7);
-        Self::from_fn(if transposes { [height, width] } else { self.size }, |x, y| {
-            let (x, y) = if transposes { (y, x) } else { (x, y) };
-            self.pixel_at(
-                if from_right { width - 1 - x } else { x },
-                if from_bottom { height - 1 - y } else { y },
-            )
+    fn halved(&self) -> Option<Self> {
+        let [width, height] = self.resolution().map(|side| side.div_ceil(2));
+        (self.resolution() != [1, 1]).then(|| Self {
+            pixels: thumbnail(&self.pixels, width, height),
+            extent: (self.extent / 2.0).max(Size::new(1.0, 1.0)),
         })
     }
+}
 
-    /// Returns the next mip level, with four pixels averaged into one, or `None` at one pixel.
-    pub(super) fn next_mip_level(&self) -> Option<Self> {
-        let [last_x, last_y] = self.size.map(|side| side - 1);
-        let average = |x: u32, y: u32| {
-            let (right, below) = ((2 * x + 1).min(last_x), (2 * y + 1).min(last_y));
-            // Sixteen bits a channel let all four channels be summed at once.
-            let wide = |x, y| {
-                let pixel = u64::from(u32::from_le_bytes(self.pixel_at(x, y)));
-                (pixel | pixel << 24) & 0x00ff_00ff_00ff_00ff
-            };
-            let sum =
-                wide(2 * x, 2 * y) + wide(right, 2 * y) + wide(2 * x, below) + wide(right, below);
-            let [red, _, blue, _, green, _, alpha, _] =
-                ((sum + 0x0002_0002_0002_0002) >> 2).to_le_bytes();
-            [red, green, blue, alpha]
-        };
-        (self.pixels.len() > 1).then(|| Self {
-            downscale: 2.0 * self.downscale,
-            ..Self::from_fn(self.size.map(|side| side.div_ceil(2)), average)
-        })
+/// The pixels of one picture, at its largest resolution and at each half of that.
+pub struct DecodedImage {
+    id: u64,
+    size: Size,
+    levels: Vec<Arc<MipLevel>>,
+}
+
+impl DecodedImage {
+    /// Makes a picture of this intrinsic size from premultiplied pixels of any resolution.
+    pub(super) fn new(size: Size, pixels: RgbaImage) -> Self {
+        let extent = Size::new(pixels.width().into(), pixels.height().into());
+        let levels = std::iter::successors(Some(MipLevel { pixels, extent }), MipLevel::halved);
+        Self::from_levels(size, levels.map(Arc::new).collect())
+    }
+
+    fn from_levels(size: Size, levels: Vec<Arc<MipLevel>>) -> Self {
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        Self { id: NEXT_ID.fetch_add(1, Ordering::Relaxed), size, levels }
+    }
+
+    /// Returns a picture that shares only those levels which `resolution` needs.
+    pub(super) fn without_levels_above(&self, resolution: [u32; 2]) -> Self {
+        Self::from_levels(self.size, self.levels[self.level_for(resolution)..].to_vec())
+    }
+
+    pub(super) fn largest_resolution(&self) -> [u32; 2] {
+        self.levels[0].resolution()
+    }
+
+    pub(super) fn byte_count(&self) -> usize {
+        self.levels.iter().map(|level| level.pixels.len()).sum()
+    }
+
+    /// Returns the decoded image's unique id.
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// Returns the image's intrinsic size, in logical pixels.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Returns the best resolution for drawing the whole image at `shown` device pixels, and the
+    /// extent that the image fills at that resolution.
+    pub fn resolution_for(&self, shown: Size) -> ([u32; 2], Size) {
+        let level = &self.levels[self.level_for(whole_pixels(shown))];
+        (level.resolution(), level.extent)
+    }
+
+    /// Returns the premultiplied pixels, at a resolution that [`Self::resolution_for`] gave.
+    pub fn texels(&self, resolution: [u32; 2]) -> Vec<[u8; 4]> {
+        self.levels[self.level_for(resolution)].pixels.as_chunks().0.to_vec()
+    }
+
+    /// Returns the index of the smallest level that needs no enlarging, or else of the largest.
+    fn level_for(&self, wanted: [u32; 2]) -> usize {
+        self.levels.iter().rposition(|level| covers(level.resolution(), wanted)).unwrap_or(0)
+    }
+}
+
+/// Rounds a size to a resolution that can be stored.
+pub(super) fn whole_pixels(size: Size) -> [u32; 2] {
+    [size.width, size.height].map(|side| (side.round() as u32).clamp(1, MAX_STORED_DIMENSION))
+}
+
+pub(super) fn covers(resolution: [u32; 2], wanted: [u32; 2]) -> bool {
+    resolution[0] >= wanted[0] && resolution[1] >= wanted[1]
+}
+
+impl PartialEq for DecodedImage {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl std::fmt::Debug for DecodedImage {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "image {} of {}", self.id, self.size)
     }
 }

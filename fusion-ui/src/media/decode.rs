@@ -1,46 +1,93 @@
-//! Decodes PNG and JPEG. The size is checked from the header, before any pixel is read.
+//! Turns a source's bytes into a picture, by the decoder of their format.
 
-use std::io::Cursor;
+use fusion_animate::Size;
+use image::RgbaImage;
 
-use zune_jpeg::JpegDecoder;
-use zune_jpeg::zune_core::{bytestream::ZCursor, options::DecoderOptions};
+use super::bitmap::{DecodedImage, check_size, premultiply, reduced};
+use super::demand::{Demand, Room, size_of_resolution};
+use super::picture::Picture;
+use super::{Fit, ImageError, ImageSource};
 
-use super::bitmap::{Bitmap, check_size};
-use super::error::ImageError;
+/// The size in pixels towards which a window's icon is reduced, ending between this size and twice
+/// this size.
+const WINDOW_ICON_SIZE: Size = Size::new(128.0, 128.0);
 
-pub(super) fn decode_png(bytes: &[u8]) -> Result<Bitmap, ImageError> {
-    let damaged = |cause| ImageError::invalid_image(format!("it is a damaged PNG: {cause}"));
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_transformations(png::Transformations::normalize_to_color8());
-    let size = check_size(decoder.read_header_info().map_err(damaged)?.size().into())?;
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
-    let channels = reader.next_frame(&mut samples).map_err(damaged)?.color_type.samples();
-    let bitmap = Bitmap::new(size, channels, &samples);
-    Ok(bitmap.apply_exif_orientation(exif_orientation(reader.info().exif_metadata.as_deref())))
-}
+/// The most raw pixels that are kept whole however small they show, so that they can grow at once.
+const MAX_UNREDUCED_PIXELS: u32 = 1 << 18;
 
-pub(super) fn decode_jpeg(bytes: &[u8]) -> Result<Bitmap, ImageError> {
-    let damaged = |cause| ImageError::invalid_image(format!("it is a damaged JPEG: {cause}"));
-    let options = DecoderOptions::default().set_max_width(usize::MAX).set_max_height(usize::MAX);
-    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
-    decoder.decode_headers().map_err(damaged)?;
-    let info = decoder.info().unwrap_or_default();
-    let size = check_size([info.width, info.height].map(u32::from))?;
-    // Stray bytes between headers are common and harmless, but missing pixels must not pass.
-    decoder.set_options(decoder.options().set_strict_mode(true));
-    let samples = decoder.decode().map_err(damaged)?;
-    let channels = samples.len() / (size[0] * size[1]) as usize;
-    Ok(Bitmap::new(size, channels, &samples)
-        .apply_exif_orientation(exif_orientation(info.exif_data.as_deref())))
-}
-
-/// Reads the EXIF orientation. Damaged metadata counts as upright, and does not fail the image.
-fn exif_orientation(exif: Option<&[u8]>) -> u32 {
-    let read = |bytes: &[u8]| {
-        let fields = exif::Reader::new().continue_on_error(true).read_raw(bytes.to_vec());
-        let fields = fields.or_else(|error| error.distill_partial_result(drop)).ok()?;
-        fields.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value.get_uint(0)
+/// Decodes the bytes that were read from `source`. This blocks, and may take long.
+pub(super) fn decode(
+    source: &ImageSource,
+    bytes: &[u8],
+    demand: &Demand,
+) -> Result<Picture, ImageError> {
+    if let Some(size) = source.raw_pixel_size() {
+        return from_raw_pixels(check_size(size)?, bytes, demand);
+    }
+    let refusal = match image::guess_format(bytes) {
+        _ if bytes.is_empty() => "it is empty".into(),
+        #[cfg(feature = "images")]
+        Ok(format) => return super::raster_formats::decode(format, bytes, demand),
+        #[cfg(not(feature = "images"))]
+        Ok(format) => {
+            format!("it is a {}, and bitmaps need the cargo feature `images`", format_name(format))
+        }
+        #[cfg(feature = "svg")]
+        Err(_) if may_be_svg(bytes) => return super::svg::rasterise(bytes, demand),
+        #[cfg(not(feature = "svg"))]
+        Err(_) if may_be_svg(bytes) => {
+            "it looks like an SVG, which needs the cargo feature `svg`".into()
+        }
+        Err(_) => String::from("it is not a PNG, JPEG, WebP, GIF, BMP or ICO, nor an SVG in UTF-8"),
     };
-    exif.and_then(read).unwrap_or(1)
+    Err(ImageError::invalid_image(refusal))
+}
+
+pub(super) fn format_name(format: image::ImageFormat) -> String {
+    format!("{format:?}").to_uppercase()
+}
+
+pub(super) fn is_gzip(bytes: &[u8]) -> bool {
+    bytes.starts_with(&[0x1f, 0x8b])
+}
+
+fn may_be_svg(bytes: &[u8]) -> bool {
+    let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    is_gzip(bytes) || text.trim_ascii_start().starts_with(b"<")
+}
+
+fn from_raw_pixels(
+    size @ [width, height]: [u32; 2],
+    rgba: &[u8],
+    demand: &Demand,
+) -> Result<Picture, ImageError> {
+    let needed = 4 * (width * height) as usize;
+    let pixels = (rgba.len() == needed).then(|| RgbaImage::from_raw(width, height, rgba.to_vec()));
+    let mut pixels = pixels.flatten().ok_or_else(|| {
+        ImageError::invalid_image(format!("it needs {needed} bytes, and has {}", rgba.len()))
+    })?;
+    premultiply(&mut pixels);
+    let whole = Demand::new(Room::Intrinsic);
+    let demand = if width * height <= MAX_UNREDUCED_PIXELS { &whole } else { demand };
+    let pixels = reduced(pixels, demand.stored_resolution(size));
+    Ok(Picture::still(DecodedImage::new(size_of_resolution(size), pixels)))
+}
+
+/// Loads a window's icon, and returns its size and its pixels with straight alpha.
+///
+/// # Errors
+/// Fails with a message if the image cannot be loaded.
+pub fn load_icon(source: &ImageSource) -> Result<([u32; 2], Vec<u8>), String> {
+    let demand = Demand::new(Room::Box(WINDOW_ICON_SIZE, Fit::Contain));
+    let picture = source
+        .read_bytes()
+        .and_then(|bytes| decode(source, &bytes, &demand))
+        .map_err(|error| format!("{source:?}: {error}"))?;
+    let image = &picture.frames[0].image;
+    let (size, _) = image.resolution_for(Fit::Contain.fitted_size(image.size(), WINDOW_ICON_SIZE));
+    let straight = |[red, green, blue, alpha]: [u8; 4]| {
+        let restored = |channel| (u16::from(channel) * 255 / u16::from(alpha.max(1))) as u8;
+        [restored(red), restored(green), restored(blue), alpha]
+    };
+    Ok((size, image.texels(size).into_iter().flat_map(straight).collect()))
 }

@@ -64,6 +64,13 @@ impl ImageSource {
         }
     }
 
+    pub(super) fn bytes_in_memory(&self) -> usize {
+        match &self.0 {
+            SourceKind::File(_) => 0,
+            SourceKind::Bytes(bytes) | SourceKind::Pixels(_, bytes) => bytes.len(),
+        }
+    }
+
     pub(super) fn read_bytes(&self) -> Result<Cow<'_, [u8]>, ImageError> {
         match &self.0 {
             SourceKind::Bytes(bytes) | SourceKind::Pixels(_, bytes) => Ok(Cow::Borrowed(bytes)),

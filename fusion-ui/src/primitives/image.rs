@@ -1,20 +1,31 @@
 //! The image view, which loads a file or bytes in the background.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use fusion_animate::kurbo::{BezPath, Circle};
 use fusion_animate::{Affine, Size};
-use fusion_core::{IntoProp, Load};
+use fusion_core::{IntoProp, Load, Observer, Prop, Value};
 
 use super::custom::{Affects, WidgetView, widget};
-use crate::media::{Fit, ImageError, ImageSource, LoadedImage, load_image};
-use crate::modifiers::PaintModifiers;
+use crate::desktop::Window;
+use crate::media::{Fit, ImageError, ImageLoader, ImageRoom, ImageSource, LoadedImage};
+use crate::modifiers::{EventModifiers, PaintModifiers};
+use crate::preference::reduced_motion;
 use crate::semantics::{Role, Semantics};
-use crate::view::{AnyView, View};
+use crate::view::{AnyView, View, ViewRef};
 use crate::widget::{Painter, Room, Widget};
 
 /// The intrinsic size of an image that failed to load.
 const PLACEHOLDER_SIZE: Size = Size::new(48.0, 48.0);
 
+/// How far a transform may enlarge a picture before a sharper one is loaded.
+const TOLERATED_ZOOM: f64 = 1.25;
+
 struct ImageWidget {
+    loader: Rc<ImageLoader>,
+    /// The size of the box that was last painted, which a layout animation changes.
+    painted_size: Rc<Cell<Size>>,
     /// The result of the latest load that has finished.
     loaded: Load<LoadedImage, ImageError>,
     fit: Fit,
@@ -37,6 +48,17 @@ impl Widget for ImageWidget {
     }
 
     fn paint(&mut self, painter: &mut Painter<'_>) {
+        let size = painter.size();
+        self.painted_size.set(size);
+        self.loader.update_demand(|demand| {
+            demand.color = painter.text_style().color;
+            demand.room = match self.loaded {
+                Load::Loading if size == Size::ZERO => ImageRoom::Intrinsic,
+                // A box that has collapsed will open again.
+                Load::Ready(_) if size.is_zero_area() => demand.room,
+                _ => ImageRoom::Box(size, self.fit),
+            };
+        });
         match &self.loaded {
             Load::Ready(image) => painter.image(image, painter.size().to_rect(), self.fit),
             Load::Failed(_) => paint_placeholder(painter),
@@ -73,14 +95,19 @@ fn paint_placeholder(painter: &mut Painter<'_>) {
 
 /// A view that shows a bitmap or an SVG, scaled to its box. [`image`] creates one.
 #[must_use = "a view shows only once it is given to a parent"]
-pub struct Image(WidgetView<ImageWidget>);
+pub struct Image {
+    view: WidgetView<ImageWidget>,
+    status: Value<Load<Size, ImageError>>,
+    plays: Value<Option<Prop<bool>>>,
+}
 
-/// Creates a view that shows an image: raw pixels, a PNG or JPEG (feature `images`) or an SVG
-/// (feature `svg`). Give it alternative text with [`label`](crate::SemanticModifiers::label).
+/// Creates a view that shows an image: raw pixels, a PNG, JPEG, WebP, GIF, BMP or ICO (feature
+/// `images`) or an SVG (feature `svg`). Give it alternative text with
+/// [`label`](crate::SemanticModifiers::label).
 ///
-/// The image is read and decoded on another thread. Until then the view is empty, or keeps its
-/// previous image. A picture that another view has loaded shows at once: see [`load_image`]. An
-/// image that is missing, damaged or too large is reported, and drawn as a placeholder.
+/// The image is decoded on another thread, for the size at which it shows. Until then the view is
+/// empty, or keeps its previous image. A picture that another view has loaded shows at once. An image
+/// that is missing, damaged or too large is reported, and drawn as a placeholder.
 ///
 /// One pixel of the image takes one logical pixel. Given only a width or a height, the view keeps
 /// the image's aspect ratio.
@@ -94,13 +121,48 @@ pub struct Image(WidgetView<ImageWidget>);
 #[doc(alias("img", "picture", "svg"))]
 #[track_caller]
 pub fn image<M>(source: impl IntoProp<ImageSource, M>) -> Image {
-    let content = ImageWidget { loaded: Load::Loading, fit: Fit::default() };
-    let view = widget(content).bind(load_image(source), Affects::Layout, |content, load| {
-        if load != Load::Loading {
-            content.loaded = load;
-        }
+    let loader = ImageLoader::new(source.into_prop(), ImageRoom::Unseen);
+    let (status, shown) = (loader.status, loader.shown);
+    let this = ViewRef::new();
+    let painted_size = Rc::<Cell<Size>>::default();
+    let content = ImageWidget {
+        loader: loader.clone(),
+        painted_size: painted_size.clone(),
+        loaded: Load::Loading,
+        fit: Fit::default(),
+    };
+    let intrinsic_size = move || {
+        shown.with(|shown| match shown {
+            Load::Loading => None,
+            Load::Ready(image) => Some(image.size()),
+            Load::Failed(_) => Some(PLACEHOLDER_SIZE),
+        })
+    };
+    let view = widget(content)
+        .bind(shown, Affects::Paint, |content, load| content.loaded = load)
+        .bind(intrinsic_size, Affects::Layout, |_, _: Option<Size>| {})
+        .view_ref(this)
+        .clip(true);
+
+    let plays = Value::new(None::<Prop<bool>>);
+    loader.play_while(move || {
+        this.is_in_view() && plays.get().map_or_else(|| !reduced_motion().get(), Prop::get)
     });
-    Image(view.clip(true))
+    let window = Window::current();
+    Observer::new(move || {
+        let scale =
+            window.scale() * zoom_step(this.bounds().size(), this.size().max(painted_size.get()));
+        loader.set_in_view(this.is_in_view());
+        loader.update_demand(|demand| demand.scale = scale);
+    });
+    Image { view, status, plays }
+}
+
+/// Returns how much a transform enlarges a box, as a power of two, so that a zoom that is animated
+/// causes few loads.
+fn zoom_step(presented: Size, own: Size) -> f64 {
+    let zoom = (presented.width / own.width).min(presented.height / own.height);
+    if zoom.is_finite() { (zoom / TOLERATED_ZOOM).log2().ceil().exp2().max(1.0) } else { 1.0 }
 }
 
 impl Image {
@@ -108,17 +170,41 @@ impl Image {
     #[doc(alias = "object-fit")]
     #[track_caller]
     pub fn fit<M>(self, fit: impl IntoProp<Fit, M>) -> Self {
-        Self(self.0.bind(fit, Affects::Paint, |content, fit| content.fit = fit))
+        Self { view: self.view.bind(fit, Affects::Paint, |content, fit| content.fit = fit), ..self }
+    }
+
+    /// While false, holds an animated GIF or WebP on its present frame. By default one plays while it
+    /// is in view, unless the user prefers reduced motion.
+    #[doc(alias("paused", "autoplay"))]
+    #[track_caller]
+    pub fn playing<M>(self, plays: impl IntoProp<bool, M>) -> Self {
+        self.plays.set(Some(plays.into_prop()));
+        self
+    }
+
+    /// Returns state that says whether the present source is loading, has failed, or is ready and of
+    /// what intrinsic size.
+    ///
+    /// ```
+    /// # use fusion_ui::prelude::*;
+    /// # fusion_ui::testing::Harness::strict(100.0, 100.0, || {
+    /// let photo = image(ImageSource::rgba(1, 1, [255, 0, 0, 255])).size(48);
+    /// let load = photo.load_state();
+    /// column((photo, show(move || load.get() == Load::Loading, || spinner("Loading"))))
+    /// # });
+    /// ```
+    pub fn load_state(&self) -> Prop<Load<Size, ImageError>> {
+        self.status.into()
     }
 }
 
 impl View for Image {
     fn root(&self) -> &AnyView {
-        self.0.root()
+        self.view.root()
     }
 
     fn any(self) -> AnyView {
-        self.0.any()
+        self.view.any()
     }
 }
 

@@ -235,7 +235,7 @@ impl Harness {
     fn run_passes(&mut self) {
         self.window_uis().for_each(Ui::update);
         self.open_and_close_windows();
-        crate::media::drop_unused_images();
+        crate::media::start_image_loads();
     }
 
     fn inspect_tree<R>(&mut self, f: impl FnOnce(&Tree) -> R) -> R {

@@ -17,14 +17,14 @@ use crate::workers::run_in_background;
 const COMMON_WEIGHTS: [Weight; 4] =
     [Weight::NORMAL, Weight::MEDIUM, Weight::SEMIBOLD, Weight::BOLD];
 
-const EMBEDDED_FONTS: [&[u8]; 4] = [
+pub(crate) static SANS_FONTS: [&[u8]; 4] = [
     include_bytes!("../../fonts/Inter-Regular.otf"),
     include_bytes!("../../fonts/Inter-Medium.otf"),
     include_bytes!("../../fonts/Inter-SemiBold.otf"),
     include_bytes!("../../fonts/Inter-Bold.otf"),
 ];
 
-const MONOSPACE_FONT: &[u8] = include_bytes!("../../fonts/JetBrainsMono-Regular.ttf");
+pub(crate) static MONOSPACE_FONT: &[u8] = include_bytes!("../../fonts/JetBrainsMono-Regular.ttf");
 
 const EMOJI_FAMILIES: [&str; 4] =
     ["Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", "Twemoji"];
@@ -64,7 +64,7 @@ pub fn with_fonts<R>(f: impl FnOnce(&mut FontSystem) -> R) -> R {
 impl Fonts {
     fn new() -> Self {
         let mut database = Database::new();
-        for font in EMBEDDED_FONTS {
+        for font in SANS_FONTS {
             database.load_font_source(Source::Binary(Arc::new(font)));
         }
         let mut monospace = Database::new();

@@ -14,6 +14,8 @@ mod word;
 
 pub(crate) use fonts::load_system_fonts;
 pub use fonts::with_fonts;
+#[cfg(feature = "svg")]
+pub(crate) use fonts::{MONOSPACE_FONT, SANS_FONTS};
 pub use layout::TextLayout;
 pub(crate) use row::{Caret, VisualRow};
 pub use run::GlyphRun;

@@ -190,7 +190,7 @@ impl Painter<'_> {
             let size = fit.fitted_size(image.size(), rect.abs().size());
             let whole = at.rect(Rect::from_center_size(rect.center(), size));
             let rect = whole.intersect(at.rect(rect));
-            self.add_shape(at, Shape::Image { rect, whole, image: image.0.clone() });
+            self.add_shape(at, Shape::Image { rect, whole, image: image.pixels().clone() });
         }
     }
 

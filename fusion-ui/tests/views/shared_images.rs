@@ -35,7 +35,7 @@ fn first_frame(ui: &mut Harness, change: impl FnOnce()) -> Vec<Arc<DecodedImage>
 fn pair(first: ImageSource, second: ImageSource) -> (Harness, Value<bool>) {
     let has_second = Value::new(false);
     let ui = Harness::strict(100.0, 100.0, || {
-        column((image(first), show(has_second, move || image(second.clone()))))
+        column((image(first).size(8), show(has_second, move || image(second.clone()).size(8))))
     });
     (ui, has_second)
 }

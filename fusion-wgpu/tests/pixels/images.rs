@@ -8,8 +8,8 @@ use png::{BitDepth, ColorType};
 
 use crate::probe::*;
 
-const QUARTERS: &[u8] = include_bytes!("../data/quarters.jpg");
-const YELLOW: [u8; 4] = [255, 255, 0, 255];
+pub(crate) const QUARTERS: &[u8] = include_bytes!("../data/quarters.jpg");
+pub(crate) const YELLOW: [u8; 4] = [255, 255, 0, 255];
 
 fn png(size: [u32; 2], kind: ColorType, depth: BitDepth, samples: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -35,7 +35,7 @@ fn plain(width: u32, height: u32, pixel: [u8; 4]) -> ImageSource {
 
 /// Checks its own size, and the middle of each quarter in reading order.
 #[track_caller]
-fn assert_quarters(bytes: Vec<u8>, [width, height]: [u32; 2], expected: [[u8; 4]; 4]) {
+pub(crate) fn assert_quarters(bytes: Vec<u8>, [width, height]: [u32; 2], expected: [[u8; 4]; 4]) {
     let mut ui = on_white(64.0, 64.0, || image(bytes).name("it"));
     assert_eq!(ui.bounds("it").size(), Size::new(width.into(), height.into()));
     let picture = render(&mut ui);
@@ -182,7 +182,9 @@ fn a_bad_source_is_reported_once_and_drawn_as_a_placeholder_and_the_next_works()
         (ImageSource::file(folder.path()), InvalidValue, "not a file"),
         (ImageSource::file(huge), Limit, "256 MiB"),
         (ImageSource::bytes([]), InvalidValue, "empty"),
-        (ImageSource::bytes(*b"GIF89a"), InvalidValue, "not a PNG"),
+        (ImageSource::bytes(*b"plain words"), InvalidValue, "not a PNG"),
+        (ImageSource::bytes(*b"GIF89a"), InvalidValue, "damaged GIF"),
+        (ImageSource::bytes(*b"II*\0tiff"), InvalidValue, "not supported"),
         (ImageSource::bytes(&whole_png[..45]), InvalidValue, "damaged PNG"),
         (ImageSource::bytes(&QUARTERS[..QUARTERS.len() - 40]), InvalidValue, "damaged JPEG"),
         (

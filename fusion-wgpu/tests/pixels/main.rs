@@ -22,6 +22,8 @@ mod gradients;
 mod groups;
 #[cfg(feature = "icons")]
 mod icons;
+mod image_formats;
+mod image_sizes;
 mod images;
 mod large_paths;
 mod nothing_pops;

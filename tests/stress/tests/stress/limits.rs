@@ -125,7 +125,9 @@ fn a_hundred_megabytes_are_neither_pasted_nor_edited() {
 #[test]
 fn an_image_that_claims_sixty_thousand_pixels_a_side_is_refused_from_its_header() {
     let mut header = Vec::new();
-    drop(png::Encoder::new(&mut header, 60_000, 60_000).write_header().unwrap());
+    let mut writer = png::Encoder::new(&mut header, 60_000, 60_000).write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &[]).unwrap();
+    drop(writer);
     let source = ImageSource::bytes(header);
 
     // An icon is decoded as any image is, but on this thread, where memory is counted.
