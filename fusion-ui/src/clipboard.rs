@@ -13,17 +13,39 @@ pub trait ClipboardBackend {
 
     /// Replaces the clipboard's content with `text`.
     fn write(&mut self, text: String) -> Result<(), String>;
+
+    /// Returns the primary selection, if the desktop has one and it holds text.
+    fn read_primary(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Replaces the primary selection, if the desktop has one.
+    fn write_primary(&mut self, _text: String) {}
 }
 
-/// An in-memory clipboard backend.
-impl ClipboardBackend for Option<String> {
+/// A clipboard in memory. It has a primary selection on every platform, so that tests agree.
+#[derive(Default)]
+pub(crate) struct MemoryClipboard {
+    text: Option<String>,
+    primary: Option<String>,
+}
+
+impl ClipboardBackend for MemoryClipboard {
     fn read(&mut self) -> Result<Option<String>, String> {
-        Ok(self.clone())
+        Ok(self.text.clone())
     }
 
     fn write(&mut self, text: String) -> Result<(), String> {
-        *self = Some(text);
+        self.text = Some(text);
         Ok(())
+    }
+
+    fn read_primary(&mut self) -> Option<String> {
+        self.primary.clone()
+    }
+
+    fn write_primary(&mut self, text: String) {
+        self.primary = Some(text);
     }
 }
 
@@ -71,6 +93,17 @@ impl Clipboard {
     pub fn set_text(self, text: impl Into<String>) -> bool {
         let written = self.0.peek().borrow_mut().write(text.into());
         report_if_error(written).is_some()
+    }
+
+    /// Returns the primary selection: on Linux, the text that the user selected last in any program,
+    /// which the middle button pastes. Other desktops have none.
+    pub fn primary_text(self) -> Option<String> {
+        self.0.peek().borrow_mut().read_primary()
+    }
+
+    /// Replaces the [primary selection](Self::primary_text), where the desktop has one.
+    pub fn set_primary_text(self, text: impl Into<String>) {
+        self.0.peek().borrow_mut().write_primary(text.into());
     }
 }
 

@@ -86,6 +86,11 @@ pub mod commands {}
 #[doc = fusion_ui_doc::page!("text.md")]
 pub mod text {}
 
+/// The manual's chapter on selection across texts, links, Markdown and long texts.
+///
+#[doc = fusion_ui_doc::page!("documents.md")]
+pub mod documents {}
+
 /// The manual's chapter on drawing: canvases, images, SVG, icons and custom widgets.
 ///
 #[doc = fusion_ui_doc::page!("drawing.md")]

@@ -26,4 +26,19 @@ impl ClipboardBackend for SystemClipboard {
         let written = self.get_or_open().and_then(|clipboard| clipboard.set_text(text));
         written.map_err(|cause| cause.to_string())
     }
+
+    #[cfg(target_os = "linux")]
+    fn read_primary(&mut self) -> Option<String> {
+        use arboard::{GetExtLinux, LinuxClipboardKind};
+        self.get_or_open().ok()?.get().clipboard(LinuxClipboardKind::Primary).text().ok()
+    }
+
+    #[cfg(target_os = "linux")]
+    fn write_primary(&mut self, text: String) {
+        use arboard::{LinuxClipboardKind, SetExtLinux};
+        // Some Wayland compositors have no primary selection, and the user asked for no copy.
+        _ = self
+            .get_or_open()
+            .and_then(|it| it.set().clipboard(LinuxClipboardKind::Primary).text(text));
+    }
 }

@@ -111,6 +111,8 @@ mod manual {
     struct CommandsDoctests;
     #[doc = include_str!("../../docs/text.md")]
     struct TextDoctests;
+    #[doc = include_str!("../../docs/documents.md")]
+    struct DocumentsDoctests;
     #[doc = include_str!("../../docs/drawing.md")]
     struct DrawingDoctests;
     #[doc = include_str!("../../docs/effects.md")]

@@ -78,6 +78,7 @@ impl ComboBox {
     fn build_view(self) -> AnyView {
         let Self { mut field, editor, model } = self;
         let FieldParts { this, label, error, .. } = field;
+        let actions = editor.actions();
         let face = ViewRef::new();
         let opener = ViewRef::new();
         let refusal = move || model.is_refused.get().then(|| "Choose one from the list".to_owned());
@@ -108,7 +109,7 @@ impl ComboBox {
                 .on_dismiss(move || model.open.set(false))
                 .keeps_focus(true)
         });
-        field.build_field(row((editor, button, popup)).view_ref(face).grow(1))
+        field.build_field(actions, row((editor, button, popup)).view_ref(face).grow(1))
     }
 }
 

@@ -40,12 +40,15 @@ mod document_tabs;
 mod dropdown;
 mod feel;
 mod field;
+mod field_menu;
 mod folding;
 mod grid_view;
 mod highlight;
 mod lazy_transition;
 mod link;
 mod list_view;
+#[cfg(feature = "markdown")]
+mod markdown;
 mod menu;
 mod navigation;
 mod number;
@@ -57,6 +60,7 @@ mod radio_group;
 mod rows;
 mod segmented;
 mod selection;
+mod selection_area;
 mod sheet;
 mod slider;
 mod split;
@@ -88,6 +92,8 @@ pub use feel::Feel;
 pub use grid_view::{GridView, grid_view};
 pub use link::link;
 pub use list_view::{ListView, list_view};
+#[cfg(feature = "markdown")]
+pub use markdown::{Markdown, markdown};
 pub use menu::{
     MenuItem, MenuModifiers, menu_bar, menu_button, menu_divider, menu_each, menu_group, menu_item,
     submenu,
@@ -102,6 +108,7 @@ pub use radio_group::{RadioGroup, radio_group, radio_group_from};
 pub use rows::{DraggedRows, DropPlace, RowDrop, rename_area};
 pub use segmented::{Segmented, segmented, segmented_from};
 pub use selection::Selection;
+pub use selection_area::selection_area;
 pub use sheet::{Sheet, sheet};
 pub use slider::{ChangeSource, RangeSlider, Slider, SliderHandle, range_slider, slider};
 pub use split::{Split, split};

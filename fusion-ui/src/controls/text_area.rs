@@ -63,6 +63,7 @@ impl View for TextArea {
     fn any(self) -> AnyView {
         let Self { field, editor } = self;
         field.root.scope().run(|| {
+            let actions = editor.actions();
             let scroller = Scroller::new();
             let shown = move || scroller.viewport().to_rect() + scroller.offset();
             let editor = editor
@@ -73,7 +74,7 @@ impl View for TextArea {
             let lines = scroll(editor)
                 .scroller(scroller)
                 .styled_as(Part::TEXT_AREA_SCROLL, PartState::REST);
-            field.build_field(lines.grow(1).shrink(1).any().focusable(false))
+            field.build_field(actions, lines.grow(1).shrink(1).any().focusable(false))
         })
     }
 }

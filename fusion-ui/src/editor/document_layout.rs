@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use fusion_animate::{Point, Rect};
+use rustc_hash::FxHashMap;
 
 use crate::style::TextStyle;
 use crate::text::{Caret, TextLayout, VisualRow, paragraph_ranges};
@@ -16,15 +17,17 @@ pub(crate) struct Paragraph {
     pub layout: TextLayout,
     /// The paragraph's width and its number of rows.
     measured: Option<(f64, usize)>,
-    rows: Option<Vec<VisualRow>>,
+    /// The rows that have been asked about, by their index in the paragraph.
+    rows: FxHashMap<usize, VisualRow>,
 }
 
 impl Paragraph {
-    fn new(text: &str) -> Self {
+    /// Creates a paragraph that keeps what it can of another's glyphs.
+    fn new(text: &str, mut layout: TextLayout) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
-        let layout = TextLayout::new(text);
-        Self { id, start: 0, first_row: 0, layout, measured: None, rows: None }
+        layout.set_text(text);
+        Self { id, start: 0, first_row: 0, layout, measured: None, rows: FxHashMap::default() }
     }
 }
 
@@ -74,7 +77,7 @@ pub(crate) struct DocumentLayout {
 impl DocumentLayout {
     pub(super) fn new() -> Self {
         Self {
-            paragraphs: vec![Paragraph::new("")],
+            paragraphs: vec![Paragraph::new("", TextLayout::default())],
             style: TextStyle::default(),
             revision: 0,
             layout_revision: 0,
@@ -95,7 +98,11 @@ impl DocumentLayout {
         let tail = from_end.take_while(same).count();
         let fresh = ranges[head..ranges.len() - tail].iter();
         let stale = head..self.paragraphs.len() - tail;
-        self.paragraphs.splice(stale, fresh.map(|range| Paragraph::new(&text[range.clone()])));
+        let mut layouts: Vec<_> =
+            self.paragraphs.drain(stale).rev().map(|old| old.layout).collect();
+        let fresh = fresh
+            .map(|range| Paragraph::new(&text[range.clone()], layouts.pop().unwrap_or_default()));
+        self.paragraphs.splice(head..head, fresh);
         for (paragraph, range) in self.paragraphs.iter_mut().zip(ranges) {
             paragraph.start = range.start;
         }
@@ -120,7 +127,7 @@ impl DocumentLayout {
         {
             for paragraph in &mut self.paragraphs {
                 paragraph.measured = None;
-                paragraph.rows = None;
+                paragraph.rows.clear();
             }
             self.available_width = available_width;
             self.wraps = wraps;
@@ -174,17 +181,19 @@ impl DocumentLayout {
         self.paragraphs.partition_point(|paragraph| paragraph.first_row <= row) - 1
     }
 
-    pub(crate) fn rows_of_paragraph(&mut self, paragraph: usize) -> &[VisualRow] {
-        let width = self.alignment_width();
-        let Paragraph { rows, layout, .. } = &mut self.paragraphs[paragraph];
-        rows.get_or_insert_with(|| layout.visual_rows(&self.style, width))
+    /// Returns how many rows a paragraph has.
+    pub(crate) fn row_count_of(&mut self, paragraph: usize) -> usize {
+        self.measure();
+        self.paragraphs[paragraph].measured.map_or(1, |(_, rows)| rows)
     }
 
     pub(crate) fn positioned_row(&mut self, number: usize) -> DocumentTextRow<'_> {
         let index = self.paragraph_of_row(number);
-        let Paragraph { start: paragraph_start, first_row, .. } = self.paragraphs[index];
-        let rows = self.rows_of_paragraph(index);
-        DocumentTextRow { row: &rows[(number - first_row).min(rows.len() - 1)], paragraph_start }
+        let width = self.alignment_width();
+        let Paragraph { start, first_row, rows, layout, .. } = &mut self.paragraphs[index];
+        let own = number - *first_row;
+        let row = rows.entry(own).or_insert_with(|| layout.visual_row(&self.style, width, own));
+        DocumentTextRow { row, paragraph_start: *start }
     }
 
     /// Returns the index of the text row that is nearest to `y`.
@@ -194,13 +203,16 @@ impl DocumentLayout {
 
     /// Returns the index of the text row that contains `caret`.
     pub(crate) fn row_of_caret(&mut self, caret: Caret) -> usize {
+        let width = self.alignment_width();
         self.measure();
         let index = self.paragraph_at(caret.offset);
-        let Paragraph { start, first_row, .. } = self.paragraphs[index];
-        let local = Caret { offset: caret.offset - start, ..caret };
-        let rows = self.rows_of_paragraph(index);
-        let holds = |row: &VisualRow| local.offset < row.bytes.end || local == row.end;
-        first_row + rows.iter().position(holds).unwrap_or(rows.len() - 1)
+        let Paragraph { start, first_row, layout, .. } = &mut self.paragraphs[index];
+        *first_row
+            + layout.line_of_caret(
+                &self.style,
+                width,
+                Caret { offset: caret.offset - *start, ..caret },
+            )
     }
 
     /// Returns a caret's rectangle, which has no width and is as high as a row.
@@ -223,10 +235,7 @@ impl DocumentLayout {
     pub(super) fn grapheme_at(&mut self, point: Point) -> usize {
         let number = self.row_at_y(point.y);
         let DocumentTextRow { row, paragraph_start } = self.positioned_row(number);
-        paragraph_start
-            + row
-                .grapheme_box_at(point.x)
-                .map_or(row.bytes.start, |grapheme_box| grapheme_box.bytes.start)
+        paragraph_start + row.grapheme_at(point.x)
     }
 
     /// Moves a caret one grapheme right or left on the screen, or from a row's end to the adjacent

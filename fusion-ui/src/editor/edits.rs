@@ -115,6 +115,14 @@ impl Editor {
         }
     }
 
+    pub(crate) fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
     /// Undoes one step, and returns whether there was one.
     pub(crate) fn undo(&mut self) -> bool {
         let Some(step) = self.history.undo() else { return false };

@@ -75,6 +75,14 @@ pub(super) struct History {
 }
 
 impl History {
+    pub(super) fn can_undo(&self) -> bool {
+        self.applied > 0
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.applied < self.steps.len()
+    }
+
     pub(super) fn record_edit(&mut self, step: UndoStep, kind: EditKind) {
         self.steps.truncate(self.applied);
         let may_join = self.mergeable_kind.replace(kind) == Some(kind);

@@ -3,7 +3,6 @@
 //! This module uses no reactive state. `primitives/text_editor` connects an editor to state and to
 //! input.
 
-mod boundaries;
 mod document_layout;
 mod edits;
 mod events;
@@ -28,7 +27,7 @@ pub use text_selection::TextSelection;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::style::TextStyle;
-use crate::text::{Caret, is_line_break};
+use crate::text::{Caret, boundaries, is_line_break};
 
 /// The character that a password field shows in place of each grapheme.
 const PASSWORD_MASK: &str = "•";
@@ -57,7 +56,17 @@ pub(crate) struct Preedit {
 /// Writes a new text to the editor's binding, and returns the text that the binding then holds.
 pub(crate) type TextSetter = Box<dyn Fn(String) -> String>;
 
+/// What an editor of the app's own says of itself. A model that mirrors its text stands in for it
+/// before the window.
+#[derive(Clone, Copy)]
+pub(crate) struct Mirrored {
+    pub caret: Rect,
+    pub origin: Vec2,
+    pub is_composing: bool,
+}
+
 pub(crate) struct Editor {
+    pub mirrored: Option<Mirrored>,
     pub mode: EditorMode,
     pub document: DocumentLayout,
     pub is_read_only: bool,
@@ -92,6 +101,7 @@ pub(crate) struct Editor {
 impl Editor {
     pub(crate) fn new(setter: TextSetter) -> Self {
         Self {
+            mirrored: None,
             mode: EditorMode::SingleLine,
             document: DocumentLayout::new(),
             is_read_only: false,
@@ -127,7 +137,7 @@ impl Editor {
     }
 
     pub(crate) fn is_composing(&self) -> bool {
-        self.preedit.is_some()
+        self.preedit.is_some() || self.mirrored.is_some_and(|it| it.is_composing)
     }
 
     /// Returns the text that an input method is composing.
@@ -161,7 +171,7 @@ impl Editor {
 
     /// Returns the offset from the document's coordinates to those of the editor's box.
     pub(crate) fn document_origin(&self) -> Vec2 {
-        Vec2::new(-self.scroll_x, 0.0)
+        self.mirrored.map_or(Vec2::new(-self.scroll_x, 0.0), |it| it.origin)
     }
 
     /// Scrolls a single-line editor by `distance` pixels, or to its end, and returns whether it
@@ -174,6 +184,9 @@ impl Editor {
 
     /// Returns the caret's rectangle in the editor's box.
     pub(crate) fn caret_rect(&mut self) -> Rect {
+        if let Some(Mirrored { caret, .. }) = self.mirrored {
+            return caret;
+        }
         let line = self.document.caret_rect(self.caret_in_display_text()) + self.document_origin();
         let left = line.x0.min(self.available_width() - CARET_WIDTH).max(0.0);
         Rect { x0: left, x1: left + CARET_WIDTH, ..line }

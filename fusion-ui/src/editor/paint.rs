@@ -7,11 +7,8 @@ use fusion_animate::{Color, Rect};
 use super::document_layout::DocumentTextRow;
 use super::{CARET_WIDTH, Editor, EditorMode, Preedit};
 use crate::style::TextStyle;
-use crate::text::{Caret, TextLayout};
+use crate::text::{Caret, TextLayout, VisualRow};
 use crate::widget::Painter;
-
-/// How wide a selected line break is, in ems.
-const SELECTED_LINE_BREAK_WIDTH: f64 = 0.3;
 
 /// The colours, the placeholder and the vertical range that an editor is painted with.
 pub(crate) struct PaintOptions {
@@ -42,7 +39,7 @@ impl Editor {
             let paragraph = &mut self.document.paragraphs[index];
             let top = paragraph.first_row as f64 * style.leading();
             let rect = Rect::new(0.0, top, document_width, top) + origin;
-            painter.text(&mut paragraph.layout, &style, rect);
+            painter.text_within(&mut paragraph.layout, &style, rect, options.paint_range.clone());
         }
         if self.text.is_empty() && !self.is_composing() {
             let max_lines = (self.mode == EditorMode::SingleLine).then_some(1);
@@ -98,13 +95,11 @@ impl Editor {
             let DocumentTextRow { row, paragraph_start } = self.document.positioned_row(number);
             let local = bytes.start.saturating_sub(paragraph_start)
                 ..bytes.end.saturating_sub(paragraph_start);
-            let (left, right) = row.horizontal_extent();
-            let break_width = SELECTED_LINE_BREAK_WIDTH * style.size;
-            let ending = if row.right_to_left {
-                (left - break_width, left)
-            } else {
-                (right, right + break_width)
-            };
+            let ending = VisualRow::line_break_extent(
+                row.horizontal_extent(),
+                row.right_to_left,
+                style.size,
+            );
             let ending = local.contains(&row.end.offset).then_some(ending);
             let top = number as f64 * style.leading();
             let rect = |(left, right)| Rect::new(left, top, right, top + style.leading()) + origin;

@@ -79,6 +79,12 @@ pub(crate) struct FocusChange(pub bool);
 /// Tab brought the focus to the view.
 pub(crate) struct FocusedByTab;
 
+/// A link with this target was opened, in the view or inside it.
+pub(crate) struct LinkOpened(pub String);
+
+/// The frame's layout is final, and the selection area that has the selected text is to highlight it.
+pub(crate) struct HighlightSelection;
+
 /// Text was typed while the view had the focus.
 pub(crate) struct TextTyped(pub String);
 

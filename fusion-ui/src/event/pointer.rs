@@ -109,6 +109,11 @@ impl PointerEvent {
         self.captured.set(true);
     }
 
+    /// Whether an earlier handler on this view has [captured](Self::capture) the pointer at this event.
+    pub fn is_captured(&self) -> bool {
+        self.captured.get()
+    }
+
     /// Whether this is the start of a press of the primary button.
     pub fn is_primary_down(&self) -> bool {
         self.phase == PointerPhase::Down && self.button == Some(PointerButton::Primary)

@@ -8,6 +8,7 @@ use fusion_core::{Report, ReportKind, batch, deliver_sent, report, untrack};
 use super::time::advance_clocks;
 use super::trace::{publish_frame_stats, run_timed_stage};
 use super::ui::Ui;
+use crate::event::HighlightSelection;
 use crate::event::{BoundsChanged, UpdateScroll, ViewportVisibilityChanged};
 use crate::input::{dismissal, focus};
 use crate::media::start_image_loads;
@@ -81,6 +82,9 @@ impl Ui {
         if runs_away {
             while self.tree_id.with_tree(Tree::release_animated_change).is_some() {}
             self.run_passes(&[INHERIT_PASS, LAYOUT_PASS, PLACE_OVERLAYS_PASS, COMPOSE_PASS]);
+        }
+        if let Some(area) = self.tree_id.with_tree(|tree| tree.selection_area) {
+            self.tree_id.view_handle(area).emit_event(&HighlightSelection);
         }
         self.tree_id.with_tree(|tree| self.blink.update_blink(tree, self.now));
         self.run_passes(&[PAINT_PASS]);

@@ -114,7 +114,15 @@ pub(crate) fn set_focus(tree_id: TreeId, view: Option<ViewId>) {
     if let Some(id) = view {
         tree_id.with_tree(|tree| record_focus_in_ancestors(tree, id));
     }
-    for (id, gained) in [(old, false), (view, true)] {
+    let (old_lender, lender) = tree_id.with_tree(|tree| {
+        let borrows = |id: ViewId| tree.overlays.get(&id).is_some_and(|layer| layer.borrows_focus);
+        let is_borrowed = view.is_some_and(|id| tree.ancestors(id).any(borrows));
+        let lender = tree.focus.lender.or(old).filter(|_| is_borrowed);
+        (std::mem::replace(&mut tree.focus.lender, lender), lender)
+    });
+    let abandoned_lender = old_lender.filter(|_| lender.is_none() && view != old_lender);
+    for (id, gained) in [(old, false), (abandoned_lender, false), (view, true)] {
+        let is_lent_or_returned = id == if gained { old_lender } else { lender };
         let Some(id) = id else { continue };
         // A view that is on its way out hears no blur, because its data may be gone.
         let is_staying = tree_id.view_handle(id).with_tree_and_id(|tree, id| {
@@ -123,7 +131,7 @@ pub(crate) fn set_focus(tree_id: TreeId, view: Option<ViewId>) {
                 |node: &Node| node.has_flags(NodeFlags::EXITING) || node.scope.is_paused();
             !tree.ancestors(id).any(|id| removed(&tree[id]))
         });
-        if is_staying == Some(true) {
+        if is_staying == Some(true) && !is_lent_or_returned {
             tree_id.view_handle(id).emit_event(&FocusChange(gained));
         }
     }

@@ -8,14 +8,17 @@ use fusion_core::__private::Source;
 use fusion_core::{IntoProp, Observer, Value};
 
 use crate::event::{
-    BackButton, Click, Cursor, FocusChange, ForwardButton, KeyEvent, LayoutEvent, OverscrollEvent,
-    PointerEvent, PreScroll, RawKeyEvent, Status, TextTyped, WheelEvent,
+    BackButton, Click, Cursor, FocusChange, ForwardButton, KeyEvent, LayoutEvent, LinkOpened,
+    OverscrollEvent, PointerEvent, PreScroll, RawKeyEvent, Status, TextTyped, WheelEvent,
 };
 use crate::input::focus::{FocusDelegate, RememberedFocus};
 use crate::input::shortcuts::shortcut_handler;
 use crate::theme::{Outline, Part, PartState, Theme, theme, theme_mover};
 use crate::tree::{DirtyFlags, NodeFlags, ViewHandle};
 use crate::view::{PropertyDescriptor, View, ViewRef, bind_properties};
+
+/// Attached to a view whose texts a selection area leaves out.
+pub(crate) struct Unselectable;
 
 macro_rules! flag {
     ($flag:ident = $on:expr, $marks:expr) => {
@@ -173,6 +176,22 @@ pub trait EventModifiers: View {
     /// Handles text that is typed while the view has the focus.
     fn on_text(self, mut handler: impl FnMut(&str) + 'static) -> Self {
         self.root().handle.add_handler(move |TextTyped(text)| handler(text));
+        self
+    }
+
+    /// Handles the opening of a [link](crate::Span::link) in the view or inside it, and gets the link's
+    /// target. Only the nearest such view hears it, and a link that has none is reported.
+    #[doc(alias("on_open_url", "onTapLink"))]
+    fn on_link(self, mut handler: impl FnMut(&str) + 'static) -> Self {
+        self.root().handle.add_handler(move |LinkOpened(target)| handler(target));
+        self
+    }
+
+    /// Leaves the texts in the view out of any [selection area](crate::controls::selection_area) around
+    /// it, as line numbers should be.
+    #[doc(alias("user-select", "SelectionContainer"))]
+    fn unselectable(self) -> Self {
+        self.root().handle.add_attachment(Unselectable);
         self
     }
 

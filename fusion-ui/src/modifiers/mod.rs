@@ -26,6 +26,7 @@ mod style;
 mod text;
 
 pub use events::EventModifiers;
+pub(crate) use events::Unselectable;
 pub use gestures::GestureModifiers;
 pub use layout::LayoutModifiers;
 pub use motion::MotionModifiers;

@@ -112,9 +112,9 @@ fn store_inherited_state(tree: &mut Tree, id: ViewId) -> bool {
                         DirtyFlags::PAINT
                     },
                 );
-                if tree[id].has_handler_for::<crate::style::TextStyle>() {
-                    tree.deferred_events.push(DeferredEvent::TextStyleChanged(id, *new.text));
-                }
+            }
+            if tree[id].has_handler_for::<crate::style::TextStyle>() && old.text != new.text {
+                tree.deferred_events.push(DeferredEvent::TextStyleChanged(id, *new.text));
             }
             if (old.disabled, old.leaving, old.inert) == (new.disabled, new.leaving, new.inert) {
                 return true;

@@ -43,25 +43,46 @@ pub(super) fn lay_out(tree: &mut Tree, id: ViewId, input: LayoutInput) -> Layout
         grow_stack(|| lay_out_container(tree, id, input))
     } else if tree[id].layout.flow.is_empty() {
         lay_out_leaf(&mut tree[id], input)
+    } else if is_widget_with_only_absolute_children(tree, id) {
+        let output = lay_out_leaf(&mut tree[id], input);
+        if is_final {
+            lay_out_children(
+                tree,
+                id,
+                LayoutInput { known_dimensions: output.size.map(Some), ..input },
+            );
+        }
+        output
     } else {
-        resolve_direction(&mut tree[id]);
-        resolve_child_styles(tree, id);
-        grow_stack(|| {
-            let mut output = match tree[id].layout.layout_style().display {
-                taffy::Display::Flex => taffy::compute_flexbox_layout(tree, taffy_id(&id), input),
-                _ => taffy::compute_grid_layout(tree, taffy_id(&id), input),
-            };
-            if is_final {
-                taffy::compute_oof_layout(tree, taffy_id(&id), &mut output);
-            }
-            output
-        })
+        lay_out_children(tree, id, input)
     };
     tree[id].layout.cache.store(&input, &output);
     if is_final {
         tree.count_layout(id);
     }
     output
+}
+
+/// Whether a box takes its size from its widget although it has children, as a text with links does.
+fn is_widget_with_only_absolute_children(tree: &Tree, id: ViewId) -> bool {
+    let is_absolute =
+        |&child: &ViewId| tree[child].layout.layout_style().position == taffy::Position::Absolute;
+    tree[id].widget.is_some() && tree[id].layout.flow.iter().all(is_absolute)
+}
+
+fn lay_out_children(tree: &mut Tree, id: ViewId, input: LayoutInput) -> LayoutOutput {
+    resolve_direction(&mut tree[id]);
+    resolve_child_styles(tree, id);
+    grow_stack(|| {
+        let mut output = match tree[id].layout.layout_style().display {
+            taffy::Display::Flex => taffy::compute_flexbox_layout(tree, taffy_id(&id), input),
+            _ => taffy::compute_grid_layout(tree, taffy_id(&id), input),
+        };
+        if input.run_mode == RunMode::PerformLayout {
+            taffy::compute_oof_layout(tree, taffy_id(&id), &mut output);
+        }
+        output
+    })
 }
 
 /// Returns the last measured size of a box that has exceeded the limit on measurements in one

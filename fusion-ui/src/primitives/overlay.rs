@@ -251,6 +251,13 @@ impl Overlay {
         let overlay = self.with_overlay_record(|layer| layer.takes_focus = true);
         overlay.focusable(true).tab_stop(false).hide_focus_ring()
     }
+
+    /// Like [`take_focus`](Self::take_focus), but the view that had the focus hears a blur only if the
+    /// focus does not come back to it. A field so keeps its selection and its draft under its menu.
+    #[track_caller]
+    pub fn borrow_focus(self) -> Self {
+        self.with_overlay_record(|layer| layer.borrows_focus = true).take_focus()
+    }
 }
 
 impl View for Overlay {

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::event::Click;
+use crate::primitives::IsSelectionArea;
 use crate::semantics::{Role, Semantics};
 use crate::tree::{Node, NodeFlags, NodeKind, Tree, ViewId};
 
@@ -42,7 +43,9 @@ pub(super) fn list_controls(tree: &Tree) -> Vec<String> {
         let node = &tree[id];
         let Semantics { role, index, .. } = node.resolved_semantics();
         let is_row = index.is_some() && matches!(role, Role::Row | Role::ListItem | Role::TreeItem);
-        let acts = node.has_flags(NodeFlags::FOCUSABLE) || node.has_handler_for::<Click>();
+        let only_selects = node.attachments_of_type::<IsSelectionArea>().next().is_some();
+        let acts = (node.has_flags(NodeFlags::FOCUSABLE) && !only_selects)
+            || node.has_handler_for::<Click>();
         acts && !is_row && role != Role::ScrollView && tree.takes_input(id) && is_in_reach()
     };
     visible_views(tree, tree.root, false)

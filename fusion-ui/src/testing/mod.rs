@@ -73,7 +73,7 @@ impl Harness {
         let theme = scope.run(|| Value::new(None::<Theme>));
         let shown = scope.run(|| (move || theme.get().unwrap_or_else(Theme::system)).into_prop());
         let settings = WindowSettings { size, ..WindowSettings::new(scope.run(|| "".into_prop())) };
-        let desktop = Desktop::new(scope, shown, None::<String>);
+        let desktop = Desktop::new(scope, shown, crate::clipboard::MemoryClipboard::default());
         let ui = desktop.open(settings, build);
         ui.state.focused.set(true);
         let mut harness = Self {

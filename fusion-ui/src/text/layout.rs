@@ -1,24 +1,26 @@
 //! A string that is shaped once, and broken into lines as often as its width changes.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use cosmic_text::LayoutGlyph;
 use fusion_animate::{Color, Rect, Size, Vec2};
-use smallvec::SmallVec;
 
-use super::fonts::HAS_SYSTEM_FONTS;
-use super::lines::{BreakOptions, Line, ShapedText, alignment_offset};
-use super::row::VisualRow;
-use super::run::{Glyph, GlyphRun, run_index};
-use super::shaping::{FontFace, MAX_TEXT_BYTES};
-use super::simple_line::CachedWordLine;
-use super::span::{Span, TextContent};
+use super::geometry::{LineBoxes, alignment_offset};
+use super::line_runs::{LineRun, LineRuns, runs_of_lines, runs_of_simple_line};
+use super::run::GlyphRun;
+use super::shaped::{BreakOptions, ShapedText};
+use super::shaping::FontFace;
+use super::span::{Span, SpanStyle, TextContent};
 use crate::style::TextStyle;
+
+/// How far a span's background reaches past its letters, and how tall it is, in ems.
+const BACKGROUND_OUTSET: f64 = 0.08;
+const BACKGROUND_HEIGHT: f64 = 1.3;
 
 /// Shaped text that a [`Widget`](crate::Widget) measures and paints.
 ///
-/// The text is shaped on first use, and again only when the string or the choice of glyphs changes.
-/// A new size, width or colour needs no shaping.
+/// The text is shaped on first use. After that, [an edit](Self::set_text) shapes only what it touched,
+/// and a new size, width or colour needs no shaping.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;
@@ -43,28 +45,24 @@ use crate::style::TextStyle;
 pub struct TextLayout {
     pub(crate) content: TextContent,
     shaped: Option<ShapedText>,
-    cached_runs: Option<(BreakOptions, LineGlyphRuns)>,
+    runs: LineRuns,
+    /// The line breaks and the indices of the lines for which `runs` are up to date.
+    runs_are_for: Option<(BreakOptions, Range<u32>)>,
 }
 
-type LineGlyphRuns = SmallVec<[LineGlyphRun; 1]>;
-
-/// A glyph run with the indices of its styled span and its line, cached until the line breaks
-/// change.
-#[derive(Debug)]
-struct LineGlyphRun {
-    run: Rc<GlyphRun>,
-    span: u32,
-    line: u32,
-    line_width: f64,
-    right_to_left: bool,
-}
-
-/// A glyph run of one colour, positioned in the text's box.
-pub(crate) struct PositionedGlyphRun<'a> {
-    pub run: &'a Rc<GlyphRun>,
-    pub baseline: Vec2,
-    pub color: Color,
-    pub underline: Option<Rect>,
+/// One thing to draw of a text, positioned in the text's box.
+pub(crate) enum TextPart<'a> {
+    Glyphs {
+        run: &'a Rc<GlyphRun>,
+        baseline: Vec2,
+        color: Color,
+    },
+    /// A span's background, an underline or a strikethrough.
+    Fill {
+        rect: Rect,
+        radius: f64,
+        color: Color,
+    },
 }
 
 impl TextLayout {
@@ -78,6 +76,16 @@ impl TextLayout {
         Self { content: TextContent::from_spans(spans), ..Self::default() }
     }
 
+    /// Replaces the text, and keeps the glyphs and the lines of whatever stays the same.
+    pub fn set_text(&mut self, text: impl Into<String>) {
+        self.set_content(TextContent { text: text.into(), spans: Vec::new() });
+    }
+
+    /// Replaces the text with spans, as [`set_text`](Self::set_text) does.
+    pub fn set_spans(&mut self, spans: impl IntoIterator<Item = Span>) {
+        self.set_content(TextContent::from_spans(spans));
+    }
+
     /// Returns the text as a plain string.
     pub fn text(&self) -> &str {
         &self.content.text
@@ -89,7 +97,10 @@ impl TextLayout {
     /// ellipsis if the style limits the number of lines.
     pub fn measure(&mut self, style: &TextStyle, max_width: f64) -> Size {
         let (width, lines) = self.width_and_line_count(style, max_width);
-        Size::new(width, lines as f64 * style.leading())
+        match self.shaped.as_ref().is_some_and(ShapedText::has_larger_glyphs) {
+            true => Size::new(width, self.line_boxes(style, max_width).1.top(lines)),
+            false => Size::new(width, lines as f64 * style.leading()),
+        }
     }
 
     /// Returns the distance from the top of a line to its baseline, in logical pixels. The style's
@@ -99,11 +110,13 @@ impl TextLayout {
     }
 
     pub(crate) fn set_content(&mut self, content: TextContent) {
-        if !content.has_same_glyphs(&self.content) {
-            self.shaped = None;
-            self.cached_runs = None;
+        if content != self.content {
+            self.shaped.take_if(|shaped| {
+                !shaped.follow_edit(self.content.shown_text(), content.shown_text())
+            });
+            self.runs_are_for = None;
+            self.content = content;
         }
-        self.content = content;
     }
 
     pub(crate) fn width_and_line_count(
@@ -122,94 +135,112 @@ impl TextLayout {
         breaks.width.unwrap_or_else(|| shaped.measure(breaks).0)
     }
 
-    /// Returns the glyph runs to draw in a box of `width`.
-    pub(crate) fn positioned_glyph_runs(
+    /// Calls `draw` with each part of the lines that reach into `shown`, a range of y coordinates, in a
+    /// box of `width`.
+    pub(crate) fn for_each_part(
         &mut self,
         style: &TextStyle,
         width: f64,
-    ) -> impl Iterator<Item = PositionedGlyphRun<'_>> {
+        shown: Range<f64>,
+        mut draw: impl FnMut(TextPart<'_>),
+    ) {
         let breaks = self.shaped_text(style).line_break_options(style, width);
-        if self.cached_runs.as_ref().is_none_or(|(cached_runs, _)| *cached_runs != breaks) {
-            let line_runs = match self.shaped_text(style).simple_line_if_it_fits(breaks) {
-                Some(simple_line) => LineGlyphRun::from_simple_line(simple_line, style.size as f32),
-                None => LineGlyphRun::from_lines(
-                    self.shaped_text(style).break_into_lines(breaks),
-                    &self.content,
-                ),
-            };
-            self.cached_runs = Some((breaks, line_runs));
+        let Self { content, shaped: Some(shaped), runs, runs_are_for } = self else { return };
+        if let Some(line) = shaped.simple_line_if_it_fits(breaks) {
+            if runs_are_for.replace((breaks, 0..1)) != Some((breaks, 0..1)) {
+                *runs = runs_of_simple_line(line, style.size as f32);
+            }
+            let line_width = runs.last().map_or(0.0, |last| last.run.extent.1.into());
+            let baseline = Vec2::new(
+                alignment_offset(style, false, width - line_width),
+                Self::baseline(style),
+            );
+            return runs.iter().for_each(|it| draw_run(&it.run, baseline, style, false, &mut draw));
         }
-        let content = &self.content;
-        let style = *style;
-        let line_runs = self.cached_runs.as_ref().map_or(&[][..], |(_, line_runs)| line_runs);
-        line_runs.iter().map(move |line_run| {
-            let x = alignment_offset(&style, line_run.right_to_left, width - line_run.line_width);
-            let baseline =
-                Vec2::new(x, f64::from(line_run.line) * style.leading() + Self::baseline(&style));
-            let TextStyle { color, underline, size, .. } =
-                content.style_of_span(line_run.span as usize, &style);
-            let underline = underline.then(|| {
-                let top = (size / 8.0).round();
-                let thickness = (size / 14.0).round().max(1.0);
-                let (left, right) = line_run.run.extent;
-                Rect::new(left.into(), top, right.into(), top + thickness) + baseline
-            });
-            PositionedGlyphRun { run: &line_run.run, baseline, color, underline }
-        })
+
+        let has_larger_glyphs = shaped.has_larger_glyphs();
+        let boxes =
+            LineBoxes::new(shaped.broken_into_lines(breaks), has_larger_glyphs, style, width);
+        let lines = boxes.line_at(shown.start)..boxes.line_at(shown.end) + 1;
+        let wanted = (breaks, lines.start as u32..lines.end as u32);
+        if runs_are_for.replace(wanted.clone()) != Some(wanted) && !lines.is_empty() {
+            *runs = runs_of_lines(boxes.paragraphs, lines, content, style.size, runs);
+        }
+        let span_of = |it: &LineRun| {
+            content
+                .span_at(boxes.paragraphs.lines[it.line as usize].bytes.start + it.offset as usize)
+        };
+        let own_style = |it: &LineRun| content.spans.get(span_of(it)).map(|(_, own)| own);
+        for line in runs.chunk_by(|a, b| a.line == b.line) {
+            let index = line[0].line as usize;
+            let baseline = Vec2::new(boxes.rect(index).x0, boxes.baseline(index));
+            for span in line.chunk_by(|a, b| span_of(a) == span_of(b)) {
+                if let Some(color) = own_style(&span[0]).and_then(|own| own.background) {
+                    let rect =
+                        background_of(&span[0].run, &span[span.len() - 1].run, style) + baseline;
+                    draw(TextPart::Fill { rect, radius: rect.height() / 6.0, color });
+                }
+            }
+            for it in line {
+                match own_style(it) {
+                    Some(SpanStyle { text, is_struck, .. }) => {
+                        draw_run(&it.run, baseline, &text.applied_to(style), *is_struck, &mut draw)
+                    }
+                    None => draw_run(&it.run, baseline, style, false, &mut draw),
+                }
+            }
+        }
     }
 
-    /// Returns the rows of a single paragraph in a box of `width`, with each grapheme's position.
-    pub(crate) fn visual_rows(&mut self, style: &TextStyle, width: f64) -> Vec<VisualRow> {
-        let shaped = self.shaped_text(style);
-        let lines = shaped.break_into_lines(shaped.line_break_options(style, width));
-        VisualRow::from_lines(self.text(), &lines, style, width)
+    pub(super) fn line_boxes(
+        &mut self,
+        style: &TextStyle,
+        width: f64,
+    ) -> (&TextContent, LineBoxes<'_>) {
+        let breaks = self.shaped_text(style).line_break_options(style, width);
+        let shaped = self.shaped.as_mut().expect("the text has just been shaped");
+        let has_larger_glyphs = shaped.has_larger_glyphs();
+        (
+            &self.content,
+            LineBoxes::new(shaped.broken_into_lines(breaks), has_larger_glyphs, style, width),
+        )
     }
 
     fn shaped_text(&mut self, style: &TextStyle) -> &mut ShapedText {
-        if self.shaped.take_if(|shaped| shaped.face != FontFace::from_style(style)).is_some() {
-            self.cached_runs = None;
+        let face = FontFace::from_style(style);
+        let has_new_face = self.shaped.take_if(|shaped| shaped.face != face).is_some();
+        let shaped = self.shaped.get_or_insert_with(|| ShapedText::new(&self.content, face));
+        if shaped.update(&self.content, style) || has_new_face {
+            self.runs_are_for = None;
         }
-        let text = &self.content.text;
-        let text = &text[..text.floor_char_boundary(MAX_TEXT_BYTES)];
-        self.shaped.get_or_insert_with(|| ShapedText::new(text, &self.content, style))
+        shaped
     }
 }
 
-impl LineGlyphRun {
-    fn from_lines(lines: Vec<Line>, content: &TextContent) -> LineGlyphRuns {
-        let span = |glyph: &LayoutGlyph| content.span_at(glyph.start) as u32;
-        let mut line_runs = LineGlyphRuns::new();
-        for (Line { mut glyphs, width: line_width, right_to_left }, line) in
-            lines.into_iter().zip(0..)
-        {
-            // While the system's fonts load, a missing glyph is left blank, so that no placeholder
-            // box flashes up.
-            glyphs.retain(|glyph| glyph.glyph_id != 0 || HAS_SYSTEM_FONTS.get());
-            let runs = glyphs.chunk_by(|a, b| GlyphRun::can_share_run(a, b) && span(a) == span(b));
-            line_runs.extend(runs.map(|glyphs| Self {
-                run: GlyphRun::from_layout_glyphs(glyphs),
-                span: span(&glyphs[0]),
-                line,
-                line_width,
-                right_to_left,
-            }));
-        }
-        line_runs
-    }
+/// Returns the box behind the runs from `first` to `last`, measured from their baseline.
+fn background_of(first: &GlyphRun, last: &GlyphRun, style: &TextStyle) -> Rect {
+    let size = first.size();
+    let middle = -size * style.font.baseline_below_middle();
+    Rect::new(first.extent.0.into(), middle, last.extent.1.into(), middle)
+        .inflate(BACKGROUND_OUTSET * size, BACKGROUND_HEIGHT / 2.0 * size)
+}
 
-    fn from_simple_line(simple_line: &CachedWordLine, size: f32) -> LineGlyphRuns {
-        let mut placed = SmallVec::<[(Glyph, (f32, f32)); 64]>::new();
-        simple_line.position_glyphs(size, |glyph, extent| placed.push((glyph, extent)));
-        let end =
-            |glyphs: &[(Glyph, (f32, f32))]| glyphs.last().map_or(0.0, |(_, extent)| extent.1);
-        let runs = placed.chunk_by(|(_, a), (_, b)| run_index(a.0) == run_index(b.0));
-        let line_run = |glyphs: &[(Glyph, (f32, f32))]| {
-            let (_, (left, _)) = glyphs[0];
-            let extent = (left, end(glyphs));
-            let glyphs = glyphs.iter().map(|&(glyph, _)| glyph);
-            let run = GlyphRun::new(simple_line.font(), size, extent, glyphs.collect());
-            Self { run, span: 0, line: 0, line_width: end(&placed).into(), right_to_left: false }
-        };
-        runs.map(line_run).collect()
+fn draw_run(
+    run: &Rc<GlyphRun>,
+    baseline: Vec2,
+    style: &TextStyle,
+    is_struck: bool,
+    draw: &mut impl FnMut(TextPart<'_>),
+) {
+    let TextStyle { color, size, underline, .. } = *style;
+    draw(TextPart::Glyphs { run, baseline, color });
+    for top in
+        [underline.then_some(size / 8.0), is_struck.then_some(-size / 3.0)].into_iter().flatten()
+    {
+        let (left, right) = run.extent;
+        let thickness = (size / 14.0).round().max(1.0);
+        let rect =
+            Rect::new(left.into(), top.round(), right.into(), top.round() + thickness) + baseline;
+        draw(TextPart::Fill { rect, radius: 0.0, color });
     }
 }

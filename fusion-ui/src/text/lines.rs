@@ -1,208 +1,194 @@
-//! Breaks shaped text into lines.
+//! Breaks a text into lines, from the widths of its words.
 
-use cosmic_text::{Align, Hinting, LayoutGlyph, ShapeLine, Wrap};
+use std::ops::Range;
 
-use super::hanging::{join_spaces, trim_spaces};
-use super::run::horizontal_extent;
-use super::shaping::{FontFace, Paragraph, count_shaped_text, shape_single_paragraph, shape_text};
-use super::simple_line::CachedWordLine;
-use super::span::TextContent;
-use crate::style::TextStyle;
+use super::piece::{GlyphFlags, ShapedGlyph, width_of};
+use super::pieces::Slot;
 
-/// The rounding error that is allowed when a text's width is compared with the width to wrap at.
-/// Layout passes measured widths through `f32` sums, and their error must not cause a line break.
-const WIDTH_TOLERANCE: f64 = 0.01;
-
-/// A text's glyphs at no particular size, ready to be broken into lines.
-#[derive(Debug)]
-pub(super) struct ShapedText {
-    pub face: FontFace,
-    simple_line: Option<CachedWordLine>,
-    /// The shaped paragraphs. A simple line has none until it must be wrapped.
-    paragraphs: Vec<Paragraph>,
-    /// The widths, in ems, of the longest paragraph and of the longest word.
-    widest_line: f64,
-    widest_word: f64,
-    ellipsis: Option<Box<ShapeLine>>,
-}
-
-/// The inputs that decide where lines break.
+/// The place of a glyph among the slots of a text.
 #[derive(Clone, Copy, PartialEq, Debug)]
-pub(super) struct BreakOptions {
-    size: f64,
-    /// The width to wrap at, or `None` if every paragraph fits.
-    pub width: Option<f64>,
-    max_lines: usize,
-    /// Whether a paragraph that is wider than `width` is truncated instead of wrapped.
-    no_wrap: bool,
+pub(super) struct GlyphIndex {
+    pub slot: u32,
+    pub glyph: u32,
 }
 
-/// One line of glyphs from left to right, starting at x = 0. Their byte offsets count from the
-/// start of the whole text.
+/// One line of a text. Its glyphs leave out the spaces that hang at its end, and its bytes do not.
+#[derive(Clone, Debug)]
 pub(super) struct Line {
-    pub glyphs: Vec<LayoutGlyph>,
+    pub glyphs: Range<GlyphIndex>,
+    pub bytes: Range<usize>,
+    /// The width in ems, with any ellipsis.
     pub width: f64,
-    pub right_to_left: bool,
-}
-
-/// Returns the x coordinate of an aligned line in a box that is `spare` pixels wider than the line.
-/// A line in a box of infinite width starts at the left.
-pub(super) fn alignment_offset(style: &TextStyle, right_to_left: bool, spare: f64) -> f64 {
-    let share = match style.no_wrap && spare < 0.0 {
-        // A line that overflows keeps its beginning in the box, as in CSS.
-        true => f64::from(right_to_left),
-        false => style.alignment_share(right_to_left),
-    };
-    if spare.is_finite() { share * spare } else { 0.0 }
-}
-
-impl ShapedText {
-    pub(super) fn new(text: &str, content: &TextContent, style: &TextStyle) -> Self {
-        count_shaped_text();
-        let face = FontFace::from_style(style);
-        if let Some(simple_line) =
-            content.spans.is_empty().then(|| CachedWordLine::new(text, face)).flatten()
-        {
-            let (widest_line, widest_word) = simple_line.total_and_min_width();
-            return Self {
-                face,
-                simple_line: Some(simple_line),
-                paragraphs: Vec::new(),
-                widest_line,
-                widest_word,
-                ellipsis: None,
-            };
-        }
-        let faces = content
-            .spans
-            .iter()
-            .map(|(at, own)| (at.clone(), FontFace::from_style(&own.applied_to(style))));
-        let paragraphs = shape_text(text, face, &faces.collect::<Vec<_>>());
-        let (mut widest_line, mut widest_word) = (0.0_f64, 0.0_f64);
-        for paragraph in &paragraphs {
-            let words = paragraph.line.spans.iter().flat_map(|span| &span.words);
-            let widths = words.map(|word| f64::from(word.width(1.0)));
-            widest_line = widest_line.max(widths.clone().sum());
-            widest_word = widths.fold(widest_word, f64::max);
-        }
-        Self { face, simple_line: None, paragraphs, widest_line, widest_word, ellipsis: None }
-    }
-
-    /// Returns the options for wrapping at `max_width`. At zero, lines are as wide as the longest
-    /// word, or as one em if they may be truncated.
-    pub(super) fn line_break_options(&self, style: &TextStyle, max_width: f64) -> BreakOptions {
-        let narrowest = if style.max_lines.is_some() { 1.0 } else { self.widest_word };
-        let width = if max_width > 0.0 { max_width } else { narrowest * style.size };
-        let overflows = width + WIDTH_TOLERANCE < self.widest_line * style.size;
-        let can_shorten = !style.no_wrap || style.max_lines.is_some();
-        BreakOptions {
-            size: style.size,
-            width: (overflows && can_shorten).then_some(width),
-            max_lines: style.max_lines.map_or(usize::MAX, |lines| lines.max(1) as usize),
-            no_wrap: style.no_wrap,
-        }
-    }
-
-    /// Returns the text's width and its number of lines.
-    pub(super) fn measure(&mut self, breaks: BreakOptions) -> (f64, usize) {
-        if breaks.width.is_none() && self.paragraphs.len() <= breaks.max_lines {
-            return (self.widest_line * breaks.size, self.paragraphs.len().max(1));
-        }
-        let lines = self.break_into_lines(breaks);
-        let widest = || lines.iter().map(|line| line.width).fold(0.0, f64::max);
-        (breaks.width.unwrap_or_else(widest), lines.len())
-    }
-
-    /// Returns the text as one line of cached words, if it was shaped that way and needs no
-    /// wrapping.
-    pub(super) fn simple_line_if_it_fits(&self, breaks: BreakOptions) -> Option<&CachedWordLine> {
-        self.simple_line.as_ref().filter(|_| breaks.width.is_none())
-    }
-
-    pub(super) fn break_into_lines(&mut self, breaks: BreakOptions) -> Vec<Line> {
-        if let Some(simple_line) = self.simple_line.as_ref().filter(|_| self.paragraphs.is_empty())
-        {
-            self.paragraphs =
-                vec![Paragraph { start: 0, line: simple_line.to_cosmic_text_line(self.face) }];
-        }
-        // A text that is limited to one line is truncated at a glyph, so that it fills its width.
-        let wrap = if breaks.max_lines == 1 { Wrap::Glyph } else { Wrap::WordOrGlyph };
-        let unbroken = BreakOptions { width: None, ..breaks };
-        let for_paragraphs = if breaks.no_wrap { unbroken } else { breaks };
-        if wrap == Wrap::WordOrGlyph && for_paragraphs.width.is_some() {
-            for paragraph in &mut self.paragraphs {
-                join_spaces(&mut paragraph.line);
-            }
-        }
-        let all = (self.paragraphs.iter()).flat_map(|paragraph| {
-            break_paragraph(&paragraph.line, paragraph.start, for_paragraphs, wrap)
-        });
-        let mut lines: Vec<_> = all.take(breaks.max_lines.saturating_add(1)).collect();
-        let has_more = lines.len() > breaks.max_lines;
-        lines.truncate(breaks.max_lines);
-        let width = breaks.width.unwrap_or(f64::INFINITY);
-        for (line, number) in lines.iter_mut().zip(1..) {
-            let is_too_wide = breaks.no_wrap && line.width > width + WIDTH_TOLERANCE;
-            if is_too_wide || (has_more && number == breaks.max_lines) {
-                let ellipsis = (self.ellipsis)
-                    .get_or_insert_with(|| Box::new(shape_single_paragraph("…", self.face)));
-                if let Some(ellipsis) = break_paragraph(ellipsis, 0, unbroken, wrap).next() {
-                    line.truncate_with_ellipsis(ellipsis, width);
-                }
-            }
-        }
-        lines
-    }
-}
-
-fn break_paragraph(
-    paragraph: &ShapeLine,
-    start: usize,
-    breaks: BreakOptions,
-    wrap: Wrap,
-) -> impl Iterator<Item = Line> + use<> {
-    let width = breaks.width.map(|width| (width + WIDTH_TOLERANCE) as f32);
-    let size = breaks.size as f32;
-    let right_to_left = paragraph.rtl;
-    let mut lines = paragraph.layout(size, width, wrap, Some(Align::Left), None, Hinting::Disabled);
-    if let Some(width) = width.filter(|_| wrap == Wrap::WordOrGlyph) {
-        trim_spaces(&mut lines, width);
-    }
-    lines.into_iter().map(move |line| {
-        let mut glyphs = line.glyphs;
-        if right_to_left {
-            glyphs.reverse();
-        }
-        for glyph in &mut glyphs {
-            (glyph.start, glyph.end) = (start + glyph.start, start + glyph.end);
-        }
-        Line::new(glyphs, right_to_left)
-    })
+    pub ends_paragraph: bool,
+    pub has_ellipsis: bool,
 }
 
 impl Line {
-    fn new(mut glyphs: Vec<LayoutGlyph>, right_to_left: bool) -> Self {
-        let (left, right) = horizontal_extent(&glyphs);
-        for glyph in &mut glyphs {
-            glyph.x -= left as f32;
-        }
-        Self { glyphs, width: right - left, right_to_left }
+    /// Iterates over the line's glyphs in logical order, as a range of those of each slot.
+    pub(super) fn parts<'a>(
+        &self,
+        slots: &'a [Slot],
+    ) -> impl Iterator<Item = (&'a Slot, Range<usize>)> + use<'a> {
+        let Range { start, end } = self.glyphs;
+        (start.slot..=end.slot).map(move |index| {
+            let slot = &slots[index as usize];
+            let from = if index == start.slot { start.glyph as usize } else { 0 };
+            (
+                slot,
+                from..if index == end.slot {
+                    end.glyph as usize
+                } else {
+                    slot.piece().glyphs.len()
+                },
+            )
+        })
     }
 
-    /// Drops whole clusters from the line's end until the ellipsis fits, and appends the ellipsis.
-    fn truncate_with_ellipsis(&mut self, ellipsis: Self, width: f64) {
-        let available = width + WIDTH_TOLERANCE - ellipsis.width;
-        let fits = |cluster: &&[LayoutGlyph]| match self.right_to_left {
-            true => self.width - horizontal_extent(cluster).0 <= available,
-            false => horizontal_extent(cluster).1 <= available,
-        };
-        let clusters = self.glyphs.chunk_by(|a, b| a.start == b.start);
-        let mut glyphs: Vec<_> = clusters.filter(fits).flatten().cloned().collect();
-        let (left, right) = horizontal_extent(&glyphs);
-        let x = if self.right_to_left { left - ellipsis.width } else { right } as f32;
-        let start = glyphs.iter().map(|glyph| glyph.start).max().unwrap_or(0);
-        let placed = |glyph: LayoutGlyph| LayoutGlyph { x: glyph.x + x, start, ..glyph };
-        glyphs.extend(ellipsis.glyphs.into_iter().map(placed));
-        *self = Self::new(glyphs, self.right_to_left);
+    /// Returns the byte offset at which the line's glyphs end.
+    pub(super) fn visible_end(&self, slots: &[Slot]) -> usize {
+        byte_offset(slots, self.glyphs.end)
+    }
+
+    /// Drops whole graphemes from the line's end until an ellipsis fits in `limit` ems.
+    pub(super) fn truncate(&mut self, slots: &[Slot], limit: f64, ellipsis_width: f64) {
+        let mut end = self.glyphs.start;
+        let mut width = ellipsis_width;
+        'line: for ((slot, glyphs), index) in self.parts(slots).zip(self.glyphs.start.slot..) {
+            end = GlyphIndex { slot: index, glyph: glyphs.start as u32 };
+            for grapheme in graphemes(&slot.piece().glyphs[glyphs]) {
+                if width + f64::from(width_of(grapheme)) > limit {
+                    break 'line;
+                }
+                width += f64::from(width_of(grapheme));
+                end.glyph += grapheme.len() as u32;
+            }
+        }
+        self.glyphs.end = end;
+        self.width = width;
+        self.has_ellipsis = true;
+    }
+}
+
+fn graphemes(glyphs: &[ShapedGlyph]) -> impl Iterator<Item = &[ShapedGlyph]> {
+    glyphs.chunk_by(|_, next| !next.flags.contains(GlyphFlags::STARTS_GRAPHEME))
+}
+
+fn byte_offset(slots: &[Slot], at: GlyphIndex) -> usize {
+    let slot = &slots[at.slot as usize];
+    match slot.piece().glyphs.get(at.glyph as usize) {
+        _ if at.glyph == 0 => slot.bytes.start,
+        Some(glyph) => slot.bytes.start + usize::from(glyph.start),
+        None => slot.bytes.end,
+    }
+}
+
+/// Returns the lines of a text that is wrapped at `limit` ems. It stops at the paragraph in which
+/// there come to be more than `max_lines`.
+pub(super) fn break_lines(slots: &[Slot], limit: f64, max_lines: usize) -> Vec<Line> {
+    let start = GlyphIndex { slot: 0, glyph: 0 };
+    let mut breaker =
+        Breaker { slots, limit, lines: Vec::new(), start, pen: 0.0, ink: (start, 0.0) };
+    for (slot, index) in slots.iter().zip(0..) {
+        breaker.add_slot(slot, index);
+        if breaker.lines.len() > max_lines {
+            break;
+        }
+    }
+    breaker.lines
+}
+
+struct Breaker<'a> {
+    slots: &'a [Slot],
+    limit: f64,
+    lines: Vec<Line>,
+    /// The first glyph of the line that is being filled, and that line's width so far.
+    start: GlyphIndex,
+    pen: f64,
+    /// The end and the width of that line without the spaces that would hang.
+    ink: (GlyphIndex, f64),
+}
+
+impl Breaker<'_> {
+    fn add_slot(&mut self, slot: &Slot, index: u32) {
+        let piece = slot.piece();
+        let at = |glyph| GlyphIndex { slot: index, glyph };
+        let end = at(piece.glyphs.len() as u32);
+        if slot.ends_paragraph && self.pen + piece.width <= self.limit {
+            self.ink = (end, self.pen + piece.width);
+            return self.end_paragraph(slot, index);
+        }
+        let mut first = 0;
+        for word in &piece.words {
+            let width = f64::from(word.width);
+            if first < word.spaces_start {
+                self.make_room(at(first), width);
+                if width <= self.limit {
+                    self.add_ink(at(word.spaces_start), width);
+                } else {
+                    self.add_by_graphemes(
+                        at(first),
+                        &piece.glyphs[first as usize..word.spaces_start as usize],
+                    );
+                }
+            }
+            self.pen += f64::from(word.spaces_width);
+            first = word.end;
+        }
+        if slot.ends_paragraph {
+            self.add_spaces_that_fit(index, &piece.glyphs);
+            self.end_paragraph(slot, index);
+        }
+    }
+
+    /// Starts a new line at `next`, unless this one is empty or has room for `width`.
+    fn make_room(&mut self, next: GlyphIndex, width: f64) {
+        if next != self.start && self.pen + width > self.limit {
+            self.end_line(next, byte_offset(self.slots, next), false);
+        }
+    }
+
+    fn add_ink(&mut self, end: GlyphIndex, width: f64) {
+        self.pen += width;
+        self.ink = (end, self.pen);
+    }
+
+    /// Adds a word that is wider than a line, breaking it wherever it must.
+    fn add_by_graphemes(&mut self, mut next: GlyphIndex, glyphs: &[ShapedGlyph]) {
+        for grapheme in graphemes(glyphs) {
+            let width = f64::from(width_of(grapheme));
+            self.make_room(next, width);
+            next.glyph += grapheme.len() as u32;
+            self.add_ink(next, width);
+        }
+    }
+
+    /// Makes those of a paragraph's last spaces that fit a part of its last line.
+    fn add_spaces_that_fit(&mut self, slot: u32, glyphs: &[ShapedGlyph]) {
+        let (end, width) = &mut self.ink;
+        while let Some(space) = glyphs.get(end.glyph as usize).filter(|_| end.slot == slot)
+            && *width + f64::from(space.advance) <= self.limit
+        {
+            *width += f64::from(space.advance);
+            end.glyph += 1;
+        }
+    }
+
+    fn end_paragraph(&mut self, last: &Slot, index: u32) {
+        self.end_line(GlyphIndex { slot: index + 1, glyph: 0 }, last.bytes.end, true);
+    }
+
+    fn end_line(&mut self, next: GlyphIndex, end_byte: usize, ends_paragraph: bool) {
+        let (end, width) = self.ink;
+        let bytes = byte_offset(self.slots, self.start)..end_byte;
+        self.lines.push(Line {
+            glyphs: self.start..end,
+            bytes,
+            width,
+            ends_paragraph,
+            has_ellipsis: false,
+        });
+        self.start = next;
+        self.pen = 0.0;
+        self.ink = (next, 0.0);
     }
 }

@@ -4,9 +4,12 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::lines::{Line, alignment_offset};
-use super::run::horizontal_extent;
-use crate::style::TextStyle;
+use super::lines::Line;
+use super::placement::PlacedGlyph;
+use super::shaped::Paragraphs;
+
+/// How wide a selected line break is, in ems.
+const LINE_BREAK_WIDTH: f64 = 0.3;
 
 /// A position between two graphemes. At a wrap or a change of direction, one offset has two places
 /// on the screen, and `upstream` chooses between them.
@@ -46,7 +49,7 @@ impl GraphemeBox {
     }
 }
 
-/// One visual line of a paragraph. Its byte offsets count from the paragraph's start.
+/// One visual line of a text.
 #[derive(Debug)]
 pub(crate) struct VisualRow {
     pub bytes: Range<usize>,
@@ -60,32 +63,40 @@ pub(crate) struct VisualRow {
 }
 
 impl VisualRow {
-    pub(super) fn from_lines(
+    pub(super) fn new(
         text: &str,
-        lines: &[Line],
-        style: &TextStyle,
-        width: f64,
-    ) -> Vec<Self> {
-        let starts = text.grapheme_indices(true).map(|(start, _)| start);
-        let bounds: Vec<_> = starts.chain([text.len()]).collect();
-        let mut has_box = vec![false; bounds.len()];
-        let mut rows: Vec<Self> = Vec::with_capacity(lines.len());
-        for line in lines {
-            let left = alignment_offset(style, line.right_to_left, width - line.width);
-            let boxes = grapheme_boxes(line, left, &bounds, &mut has_box);
-            let first = boxes.iter().map(|grapheme_box| grapheme_box.bytes.start).min();
-            let start = rows.last_mut().map_or(0, |above| {
-                let last = above.boxes.iter().map(|grapheme_box| grapheme_box.bytes.end).max();
-                let last = last.unwrap_or(0).max(above.bytes.start);
-                above.bytes.end = first.unwrap_or(0).max(last);
-                above.end = Caret::after_offset(last);
-                above.bytes.end
-            });
-            let right_to_left = line.right_to_left;
-            let end = Caret::after_offset(text.len());
-            rows.push(Self { bytes: start..text.len(), boxes, right_to_left, end, left });
+        paragraphs: &Paragraphs,
+        line: &Line,
+        size: f64,
+        left: f64,
+    ) -> Self {
+        let bytes = line.bytes.clone();
+        let visible_end = line.visible_end(&paragraphs.slots);
+        let starts =
+            text[bytes.start..visible_end].grapheme_indices(true).map(|(at, _)| bytes.start + at);
+        let bounds: Vec<_> = starts.chain([visible_end]).collect();
+        Self {
+            boxes: grapheme_boxes(&paragraphs.place_glyphs(line, size), left, &bounds),
+            right_to_left: paragraphs.is_right_to_left(line),
+            end: Caret::after_offset(if line.ends_paragraph { bytes.end } else { visible_end }),
+            bytes,
+            left,
         }
-        rows
+    }
+
+    /// Returns the left and right edges of the mark for a selected line break, after a line with these.
+    pub(crate) fn line_break_extent(
+        (left, right): (f64, f64),
+        right_to_left: bool,
+        size: f64,
+    ) -> (f64, f64) {
+        let width = LINE_BREAK_WIDTH * size;
+        if right_to_left { (left - width, left) } else { (right, right + width) }
+    }
+
+    /// Returns the start of the grapheme that is nearest to `x`.
+    pub(crate) fn grapheme_at(&self, x: f64) -> usize {
+        self.grapheme_box_at(x).map_or(self.bytes.start, |it| it.bytes.start)
     }
 
     /// Returns how many graphemes lie to the left of `caret`.
@@ -112,7 +123,7 @@ impl VisualRow {
     }
 
     /// Returns the box of the grapheme that is nearest to `x`.
-    pub(crate) fn grapheme_box_at(&self, x: f64) -> Option<&GraphemeBox> {
+    fn grapheme_box_at(&self, x: f64) -> Option<&GraphemeBox> {
         self.boxes.iter().find(|grapheme_box| x < grapheme_box.right).or(self.boxes.last())
     }
 
@@ -146,19 +157,18 @@ impl VisualRow {
 /// Returns the byte range and the horizontal extent of each grapheme of a line. A ligature is
 /// divided evenly among its graphemes, and the clusters of one grapheme are joined.
 fn grapheme_boxes(
-    line: &Line,
+    glyphs: &[PlacedGlyph],
     alignment_offset: f64,
     bounds: &[usize],
-    has_box: &mut [bool],
 ) -> Vec<GraphemeBox> {
     let grapheme_at = |offset: usize| bounds.partition_point(|&bound| bound <= offset) - 1;
+    let mut has_box = vec![false; bounds.len()];
     let mut boxes: Vec<GraphemeBox> = Vec::new();
-    for cluster in line.glyphs.chunk_by(|a, b| a.start == b.start) {
-        let start = cluster[0].start;
-        let right_to_left = cluster[0].level.is_rtl();
-        let end = cluster.iter().map(|glyph| glyph.end).fold(start + 1, usize::max);
-        let (first, last) = (grapheme_at(start), grapheme_at(end - 1));
-        let (left, right) = horizontal_extent(cluster);
+    for cluster in glyphs.chunk_by(|a, b| a.bytes == b.bytes).filter(|it| !it[0].bytes.is_empty()) {
+        let PlacedGlyph { ref bytes, right_to_left, extent: (left, _), .. } = cluster[0];
+        let (first, last) = (grapheme_at(bytes.start), grapheme_at(bytes.end - 1));
+        let (left, right) =
+            (f64::from(left), f64::from(cluster[cluster.len() - 1].extent.1.max(left)));
         let edge = |part: usize| {
             alignment_offset + left + (right - left) * part as f64 / (last - first + 1) as f64
         };

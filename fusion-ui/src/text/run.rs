@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use cosmic_text::{CacheKey, CacheKeyFlags, LayoutGlyph, ShapeGlyph, fontdb};
+use cosmic_text::{CacheKey, CacheKeyFlags, ShapeGlyph, fontdb};
 use fusion_animate::Rect;
 
 /// The width in pixels after which a glyph run is split, so that only the visible part of a long
@@ -30,10 +30,6 @@ pub(super) struct GlyphRunFont {
 }
 
 impl GlyphRunFont {
-    fn from_layout_glyph(glyph: &LayoutGlyph) -> Self {
-        Self { id: glyph.font_id, weight: glyph.font_weight, flags: glyph.cache_key_flags }
-    }
-
     pub(super) fn from_shaped_glyph(glyph: &ShapeGlyph) -> Self {
         Self { id: glyph.font_id, weight: glyph.font_weight, flags: glyph.cache_key_flags }
     }
@@ -47,18 +43,14 @@ pub(super) struct Glyph {
 }
 
 impl Glyph {
-    /// Creates a glyph that is offset by `offset` ems from the current pen position.
-    pub(super) fn new(id: u16, pen: (f32, f32), offset: (f32, f32), size: f32) -> Self {
-        Self { id, x: pen.0 + offset.0 * size, y: pen.1 - offset.1 * size }
+    /// Creates a glyph that is offset by `offset` ems from the pen, which is on the baseline.
+    pub(super) fn new(id: u16, pen: f32, offset: (f32, f32), size: f32) -> Self {
+        Self { id, x: pen + offset.0 * size, y: -offset.1 * size }
     }
 
-    pub(super) fn from_layout_glyph(glyph: &LayoutGlyph) -> Self {
-        Self::new(
-            glyph.glyph_id,
-            (glyph.x, glyph.y),
-            (glyph.x_offset, glyph.y_offset),
-            glyph.font_size,
-        )
+    /// Whether no font has the character.
+    pub(super) fn is_missing(self) -> bool {
+        self.id == 0
     }
 }
 
@@ -68,32 +60,7 @@ pub(super) fn run_index(x: f32) -> i32 {
     (x / MAX_RUN_WIDTH) as i32
 }
 
-/// Returns the x coordinates of the left and right edges of some glyphs.
-pub(super) fn horizontal_extent(glyphs: &[LayoutGlyph]) -> (f64, f64) {
-    let left = glyphs.iter().map(|glyph| glyph.x).reduce(f32::min).unwrap_or(0.0);
-    let right = glyphs.iter().map(|glyph| glyph.x + glyph.w).fold(left, f32::max);
-    (left.into(), right.into())
-}
-
 impl GlyphRun {
-    /// Whether two adjacent glyphs can be drawn in one glyph run.
-    pub(super) fn can_share_run(a: &LayoutGlyph, b: &LayoutGlyph) -> bool {
-        (GlyphRunFont::from_layout_glyph(a), run_index(a.x))
-            == (GlyphRunFont::from_layout_glyph(b), run_index(b.x))
-    }
-
-    pub(super) fn from_layout_glyphs(glyphs: &[LayoutGlyph]) -> Rc<Self> {
-        let first = &glyphs[0];
-        let (left, right) = horizontal_extent(glyphs);
-        let placed = glyphs.iter().map(Glyph::from_layout_glyph).collect();
-        Self::new(
-            GlyphRunFont::from_layout_glyph(first),
-            first.font_size,
-            (left as f32, right as f32),
-            placed,
-        )
-    }
-
     pub(super) fn new(
         font: GlyphRunFont,
         size: f32,

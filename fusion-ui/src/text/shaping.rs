@@ -1,13 +1,16 @@
-//! Shapes a string into paragraphs of glyphs, independent of the font size.
+//! Shapes a string into glyphs, independent of the font size.
 
 use std::cell::Cell;
 use std::ops::Range;
 
 use cosmic_text::{Attrs, AttrsList, Family, FeatureTag, FontFeatures, ShapeLine, Shaping, Style};
+use smallvec::SmallVec;
 use unicode_properties::{EmojiStatus, UnicodeEmoji};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{FONTS, Fonts, HAS_SYSTEM_FONTS};
+use super::piece::{GlyphFlags, Piece, PieceContext, ShapedGlyph};
+use super::run::GlyphRunFont;
 use crate::style::{Font, FontWeight, TextStyle};
 
 /// The length in bytes of the longest text that is shaped.
@@ -20,6 +23,16 @@ const TAB_WIDTH: u16 = 4;
 
 thread_local! {
     static SHAPED: Cell<u64> = const { Cell::new(0) };
+    static WORKED_GLYPHS: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Returns how many glyphs this thread has shaped, and how many it has placed in lines, together.
+pub(crate) fn worked_glyph_count() -> usize {
+    WORKED_GLYPHS.get()
+}
+
+pub(super) fn count_worked_glyphs(count: usize) {
+    WORKED_GLYPHS.set(WORKED_GLYPHS.get().wrapping_add(count));
 }
 
 /// Returns how many texts this thread has shaped.
@@ -80,13 +93,6 @@ impl FontFace {
     }
 }
 
-/// A shaped paragraph. Its glyphs' byte offsets count from `start`.
-#[derive(Debug)]
-pub(super) struct Paragraph {
-    pub start: usize,
-    pub line: ShapeLine,
-}
-
 /// Counts one more shaped text, and trims the cache of shaped words at intervals.
 pub(super) fn count_shaped_text() {
     SHAPED.set(SHAPED.get() + 1);
@@ -103,45 +109,108 @@ pub(super) fn shape_single_paragraph(text: &str, face: FontFace) -> ShapeLine {
     })
 }
 
-/// Shapes `text` in `face`, except for the ranges in `spans`, which are sorted and have their own
-/// faces.
-pub(super) fn shape_text(
+/// Whether a paragraph runs from right to left, by its first strong letter.
+pub(super) fn is_right_to_left(paragraph: &str) -> bool {
+    unicode_bidi::get_base_direction(paragraph) == unicode_bidi::Direction::Rtl
+}
+
+/// Shapes a paragraph, or a part of one that the character `next` follows.
+pub(super) fn shape_piece(
     text: &str,
+    next: Option<char>,
     face: FontFace,
-    spans: &[(Range<usize>, FontFace)],
-) -> Vec<Paragraph> {
-    FONTS.with_borrow_mut(|fonts| {
-        let shape_one = |Range { start, end }| {
-            let mut attributes = AttrsList::new(&face.font_attributes(fonts));
-            let later = &spans[spans.partition_point(|(span, _)| span.end <= start)..];
-            for (span, face) in later.iter().take_while(|(span, _)| span.start < end) {
-                let inside = span.start.max(start) - start..span.end.min(end) - start;
-                attributes.add_span(inside, &face.font_attributes(fonts));
-            }
-            let mut line = shape_paragraph(fonts, &text[start..end], attributes);
-            // cosmic-text reserves capacity for one span for each byte.
-            line.spans.shrink_to_fit();
-            if face.letter_spacing != 0.0 {
-                space_letters(&mut line, face.letter_spacing);
-            }
-            Paragraph { start, line }
-        };
-        paragraph_ranges(text).map(shape_one).collect()
-    })
+    context: PieceContext,
+) -> Piece {
+    // A mark gives a part its paragraph's direction, and the next letter gives its last space one.
+    let mark = match context.is_paragraph_right_to_left.filter(|&it| it != is_right_to_left(text)) {
+        Some(true) => "\u{200f}",
+        Some(false) => "\u{200e}",
+        None => "",
+    };
+    let mut padded = [mark, text].concat();
+    padded.extend(next.filter(|_| text.ends_with(' ')));
+    let line = FONTS.with_borrow_mut(|fonts| {
+        let mut attributes = AttrsList::new(&face.font_attributes(fonts));
+        // cosmic-text shapes an ASCII word in its first face unless a span says otherwise.
+        if !context.faces.is_empty() {
+            attributes.add_span(0..padded.len(), &face.font_attributes(fonts));
+        }
+        for span in &context.faces {
+            let bytes = mark.len() + span.bytes.start..mark.len() + span.bytes.end;
+            attributes.add_span(bytes, &span.face.font_attributes(fonts));
+        }
+        shape_paragraph(fonts, &padded, attributes)
+    });
+
+    let mut fonts = SmallVec::new();
+    let mut glyphs = Vec::with_capacity(text.len());
+    for (level, word) in
+        line.spans.iter().flat_map(|span| span.words.iter().map(|word| (span.level, word)))
+    {
+        let first = glyphs.len();
+        for glyph in &word.glyphs {
+            let Some(start) =
+                glyph.start.checked_sub(mark.len()).filter(|&start| start < text.len())
+            else {
+                continue;
+            };
+            let span =
+                context.faces.get(context.faces.partition_point(|span| span.bytes.end <= start));
+            let scale =
+                span.filter(|span| span.bytes.start <= start).map_or(1.0, |span| span.scale);
+            let font = (GlyphRunFont::from_shaped_glyph(glyph), scale);
+            let font = fonts.iter().position(|known| *known == font).unwrap_or_else(|| {
+                fonts.push(font);
+                fonts.len() - 1
+            });
+            glyphs.push(ShapedGlyph {
+                id: glyph.glyph_id,
+                font: font as u16,
+                start: start as u16,
+                level: level.number(),
+                flags: if word.blank { GlyphFlags::BLANK } else { GlyphFlags::empty() },
+                advance: scale * glyph.x_advance,
+                offset: (scale * glyph.x_offset, scale * glyph.y_offset),
+            });
+        }
+        // cosmic-text stores the glyphs of a right-to-left paragraph from the right.
+        let own = &mut glyphs[first..];
+        if line.rtl {
+            own.reverse();
+        }
+        own.sort_by_key(|glyph| glyph.start);
+        if let Some(glyph) = own.first_mut().filter(|_| !word.blank) {
+            glyph.flags |= GlyphFlags::STARTS_WORD;
+        }
+    }
+    glyphs.sort_by_key(|glyph| glyph.start);
+    mark_graphemes(&mut glyphs, text);
+    if face.letter_spacing != 0.0 {
+        space_letters(&mut glyphs, face.letter_spacing);
+    }
+    Piece::new(glyphs, fonts, line.rtl, context)
+}
+
+fn mark_graphemes(glyphs: &mut [ShapedGlyph], text: &str) {
+    let is_ascii = text.is_ascii();
+    let mut starts = text.grapheme_indices(true).map(|(start, _)| start).peekable();
+    for cluster in glyphs.chunk_by_mut(|a, b| a.start == b.start) {
+        let start = usize::from(cluster[0].start);
+        while !is_ascii && starts.next_if(|&at| at < start).is_some() {}
+        cluster[0]
+            .flags
+            .set(GlyphFlags::STARTS_GRAPHEME, is_ascii || starts.peek() == Some(&start));
+    }
 }
 
 /// Adds space to the right of each cluster of glyphs. cosmic-text would add it to every glyph,
 /// which pulls accents off their letters and breaks the joins of Arabic.
-fn space_letters(line: &mut ShapeLine, ems: f32) {
-    let spans = line.spans.iter_mut().filter(|span| span.level.is_ltr());
-    for word in spans.flat_map(|span| &mut span.words) {
-        for cluster in word.glyphs.chunk_by_mut(|a, b| a.start == b.start) {
-            let rightmost = if line.rtl { 0 } else { cluster.len() - 1 };
-            let advance: f32 = cluster.iter().map(|glyph| glyph.x_advance).sum();
-            // An invisible character takes no space, and no letter is pulled back past its start.
-            if advance > 0.0 {
-                cluster[rightmost].x_advance += ems.max(-advance);
-            }
+fn space_letters(glyphs: &mut [ShapedGlyph], ems: f32) {
+    for cluster in glyphs.chunk_by_mut(|a, b| a.start == b.start) {
+        let advance = super::piece::width_of(cluster);
+        // An invisible character takes no space, and no letter is pulled back past its start.
+        if let Some(last) = cluster.last_mut().filter(|last| last.level % 2 == 0 && advance > 0.0) {
+            last.advance += ems.max(-advance);
         }
     }
 }

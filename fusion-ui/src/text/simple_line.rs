@@ -7,13 +7,14 @@ use std::cell::RefCell;
 use std::mem::swap;
 use std::rc::Rc;
 
-use cosmic_text::{ShapeGlyph, ShapeLine, ShapeWord};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+use super::piece::{GlyphFlags, Piece, PieceContext, ShapedGlyph};
+use super::pieces::Slot;
 use super::run::{Glyph, GlyphRunFont};
-use super::shaping::{FontFace, shape_single_paragraph};
-use super::word::{AsciiShaper, CLOSING_PUNCTUATION, ShapedWord, WordGlyph};
+use super::shaping::FontFace;
+use super::word::{AsciiShaper, CLOSING_PUNCTUATION, ShapedWord};
 
 /// The length in bytes of the longest text that is shaped by the fast path, from cached words. A
 /// longer one is likely to wrap, and would crowd the cache.
@@ -98,10 +99,7 @@ impl CachedWordLine {
     /// Shapes `text` as one line of cached words. Returns `None` unless it is one short line of
     /// Latin text in one font, with no letter spacing.
     pub(super) fn new(text: &str, face: FontFace) -> Option<Self> {
-        if text.len() > MAX_SIMPLE_LINE_BYTES
-            || face.letter_spacing != 0.0
-            || text.contains(|c: char| c >= END_OF_LATIN_CODE_POINTS || c.is_control())
-        {
+        if !Self::may_hold(text) || face.letter_spacing != 0.0 {
             return None;
         }
         let words: SmallVec<[_; 8]> = CACHES.with_borrow_mut(|caches| {
@@ -115,6 +113,12 @@ impl CachedWordLine {
         })?;
         let font = words.first()?.font;
         words.iter().all(|word| word.font == font).then(|| Self(words.into_iter().collect()))
+    }
+
+    /// Whether a text is one short line of Latin letters.
+    pub(super) fn may_hold(text: &str) -> bool {
+        text.len() <= MAX_SIMPLE_LINE_BYTES
+            && !text.contains(|c: char| c >= END_OF_LATIN_CODE_POINTS || c.is_control())
     }
 
     pub(super) fn font(&self) -> GlyphRunFont {
@@ -136,49 +140,46 @@ impl CachedWordLine {
             for glyph in &word.glyphs {
                 let left = right;
                 right += size * glyph.advance;
-                each(Glyph::new(glyph.id, (left, 0.0), glyph.offset, size), (left, right));
+                each(Glyph::new(glyph.id, left, glyph.offset, size), (left, right));
             }
         }
     }
 
-    /// Converts the words to a cosmic-text line, which can be wrapped.
-    pub(super) fn to_cosmic_text_line(&self, face: FontFace) -> ShapeLine {
-        // `ShapeLine` has no empty constructor, so this shapes a space and replaces its words.
-        let mut line = shape_single_paragraph(" ", face);
-        line.spans.shrink_to_fit();
-        let segments = &mut line.spans[0].words;
-        let template = segments.remove(0).glyphs.remove(0);
-        let font = self.font();
-        let mut start = 0;
+    /// Converts the words to a paragraph, which can be wrapped.
+    pub(super) fn to_slot(&self) -> Slot {
+        let mut glyphs: Vec<ShapedGlyph> = Vec::new();
+        let mut word_start = 0;
         for word in &self.0 {
-            for segment in word.glyphs.chunk_by(|_, next| !next.starts_segment) {
-                let shaped = |glyph: &WordGlyph| ShapeGlyph {
-                    start: start + usize::from(glyph.bytes.0),
-                    end: start + usize::from(glyph.bytes.1),
-                    x_advance: glyph.advance,
-                    x_offset: glyph.offset.0,
-                    y_offset: glyph.offset.1,
-                    glyph_id: glyph.id,
-                    font_id: font.id,
-                    font_weight: font.weight,
-                    cache_key_flags: font.flags,
-                    ..template
-                };
-                segments.push(ShapeWord {
-                    blank: segment[0].is_blank,
-                    glyphs: segment.iter().map(shaped).collect(),
+            for glyph in &word.glyphs {
+                let start = word_start + u16::from(glyph.bytes.0);
+                let mut flags = GlyphFlags::empty();
+                flags.set(GlyphFlags::BLANK, glyph.is_blank);
+                flags.set(GlyphFlags::STARTS_WORD, glyph.starts_segment && !glyph.is_blank);
+                flags.set(
+                    GlyphFlags::STARTS_GRAPHEME,
+                    glyphs.last().is_none_or(|last| last.start != start),
+                );
+                let (advance, offset) = (glyph.advance, glyph.offset);
+                glyphs.push(ShapedGlyph {
+                    id: glyph.id,
+                    font: 0,
+                    start,
+                    level: 0,
+                    flags,
+                    advance,
+                    offset,
                 });
             }
-            start += word.glyphs.last().map_or(0, |glyph| usize::from(glyph.bytes.1));
+            word_start += word.glyphs.last().map_or(0, |glyph| u16::from(glyph.bytes.1));
         }
-        line
+        let piece = Piece::new(glyphs, [(self.font(), 1.0)].into(), false, PieceContext::default());
+        Slot::whole_paragraph(word_start.into(), piece)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use cosmic_text::{Align, Hinting, Wrap};
-
+    use super::super::shaping::shape_piece;
     use super::*;
     use crate::style::{Font, TextStyle};
 
@@ -203,25 +204,14 @@ mod tests {
             });
             let Some(simple_line) = CachedWordLine::new(&text, face) else { continue };
             simple_lines += 1;
-            let (whole, joined) =
-                (shape_single_paragraph(&text, face), simple_line.to_cosmic_text_line(face));
-            assert_eq!(format!("{:?}", joined.spans), format!("{:?}", whole.spans), "{text:?}");
-
-            let lines = whole.layout(
-                13.0,
-                None,
-                Wrap::WordOrGlyph,
-                Some(Align::Left),
-                None,
-                Hinting::Disabled,
+            let whole = shape_piece(&text, None, face, PieceContext::default());
+            let joined = simple_line.to_slot();
+            assert_eq!(
+                (&joined.piece().glyphs, &joined.piece().fonts),
+                (&whole.glyphs, &whole.fonts),
+                "{text:?}"
             );
-            let expected = lines[0]
-                .glyphs
-                .iter()
-                .map(|glyph| (Glyph::from_layout_glyph(glyph), (glyph.x, glyph.x + glyph.w)));
-            let mut placed = Vec::new();
-            simple_line.position_glyphs(13.0, |glyph, extent| placed.push((glyph, extent)));
-            assert_eq!(placed, expected.collect::<Vec<_>>(), "{text:?}");
+            assert_eq!(joined.bytes, 0..text.len());
         }
         assert!(simple_lines > 2_000, "{simple_lines}");
     }

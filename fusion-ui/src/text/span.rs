@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use fusion_animate::Color;
+use fusion_core::Convert;
 
-use crate::style::{Font, FontWeight, TextOverrides, TextStyle};
+use super::MAX_TEXT_BYTES;
+use crate::style::{Font, FontWeight, TextOverrides};
 
 /// A piece of [rich text](crate::rich_text) with its own style. [`span`] creates one.
 #[doc(alias = "TextSpan")]
@@ -12,7 +14,15 @@ use crate::style::{Font, FontWeight, TextOverrides, TextStyle};
 #[must_use]
 pub struct Span {
     text: String,
-    style: TextOverrides,
+    style: SpanStyle,
+}
+
+#[derive(Clone, PartialEq, Debug, Default)]
+pub(crate) struct SpanStyle {
+    pub text: TextOverrides,
+    pub background: Option<Color>,
+    pub is_struck: bool,
+    pub link: Option<String>,
 }
 
 /// Creates a piece of [rich text](crate::rich_text). The span inherits every style that is not set
@@ -25,37 +35,67 @@ pub struct Span {
 /// # });
 /// ```
 pub fn span(text: impl Into<String>) -> Span {
-    Span { text: text.into(), style: TextOverrides::default() }
+    Span { text: text.into(), style: SpanStyle::default() }
 }
 
 impl Span {
     /// Sets the span's font weight.
     pub fn weight(mut self, weight: FontWeight) -> Self {
-        self.style.weight = Some(weight);
+        self.style.text.weight = Some(weight);
         self
     }
 
     /// Makes the span italic.
     pub fn italic(mut self) -> Self {
-        self.style.italic = Some(true);
+        self.style.text.italic = Some(true);
         self
     }
 
     /// Underlines the span.
     pub fn underline(mut self) -> Self {
-        self.style.underline = Some(true);
+        self.style.text.underline = Some(true);
         self
     }
 
     /// Sets the span's colour. A colour that is not finite leaves the inherited one in place.
     pub fn color(mut self, color: Color) -> Self {
-        self.style.color = Some(color).filter(|color| color.is_finite());
+        self.style.text.color = Some(color).filter(|color| color.is_finite());
+        self
+    }
+
+    /// Fills the box behind the span, as for a search hit. A colour that is not finite fills nothing.
+    #[doc(alias("highlight", "mark"))]
+    pub fn background(mut self, color: Color) -> Self {
+        self.style.background = Some(color).filter(|color| color.is_finite());
+        self
+    }
+
+    /// Draws a line through the span.
+    #[doc(alias = "line-through")]
+    pub fn strikethrough(mut self) -> Self {
+        self.style.is_struck = true;
+        self
+    }
+
+    /// Sets the span's font size, in logical pixels. A larger span makes its line taller, unless the
+    /// text has a `line_height`. A size that is not positive leaves the inherited one in place.
+    pub fn size(mut self, pixels: impl Convert<f64>) -> Self {
+        self.style.text.set_size(Some(pixels.convert()).filter(|&size| size > 0.0));
+        self
+    }
+
+    /// Makes the span a link, which the pointer, Tab and a screen reader reach. Opening it calls the
+    /// nearest [`on_link`](crate::EventModifiers::on_link) with `target`. Neighbouring spans with one
+    /// target are one link.
+    #[doc(alias("href", "on_click"))]
+    pub fn link(mut self, target: impl Into<String>) -> Self {
+        self.style.link = Some(target.into());
         self
     }
 
     /// Sets the span's typeface.
     pub fn font(mut self, font: Font) -> Self {
-        self.style.font = Some(font);
+        self.style.text.font = Some(font);
         self
     }
 
@@ -69,11 +109,11 @@ impl Span {
 #[derive(Clone, PartialEq, Debug, Default)]
 pub(crate) struct TextContent {
     pub text: String,
-    pub(super) spans: Vec<(Range<usize>, TextOverrides)>,
+    pub spans: Vec<(Range<usize>, SpanStyle)>,
 }
 
 impl TextContent {
-    pub(super) fn from_spans(spans: impl IntoIterator<Item = Span>) -> Self {
+    pub(crate) fn from_spans(spans: impl IntoIterator<Item = Span>) -> Self {
         let mut content = Self::default();
         for Span { text, style } in spans.into_iter().filter(|span| !span.text.is_empty()) {
             let start = content.text.len();
@@ -88,16 +128,16 @@ impl TextContent {
         self.spans.partition_point(|(range, _)| range.end <= offset)
     }
 
-    pub(super) fn style_of_span(&self, span: usize, inherited: &TextStyle) -> TextStyle {
-        self.spans.get(span).map_or(*inherited, |(_, own)| own.applied_to(inherited))
+    /// Returns as much of the text as is shown.
+    pub(crate) fn shown_text(&self) -> &str {
+        &self.text[..self.text.floor_char_boundary(MAX_TEXT_BYTES)]
     }
 
-    /// Whether both texts shape to the same glyphs. Colours and underlines make no difference.
-    pub(super) fn has_same_glyphs(&self, other: &Self) -> bool {
-        let shaping = |(range, style): &(Range<usize>, TextOverrides)| {
-            (range.clone(), TextOverrides { color: None, underline: None, ..*style })
-        };
-        self.text == other.text
-            && self.spans.iter().map(shaping).eq(other.spans.iter().map(shaping))
+    pub(crate) fn has_links(&self) -> bool {
+        self.spans.iter().any(|(_, own)| own.link.is_some())
+    }
+
+    pub(super) fn has_sizes(&self) -> bool {
+        self.spans.iter().any(|(_, own)| own.text.size.is_some())
     }
 }

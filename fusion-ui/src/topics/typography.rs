@@ -15,6 +15,9 @@
 //! ```
 
 pub use crate::editor::TextSelection;
-pub use crate::primitives::{TextEditor, rich_text, selectable_text, text, text_editor};
+pub use crate::primitives::{
+    EditAction, EditorActions, EditorRequest, EditorState, TextEditor, TextSelector, custom_editor,
+    rich_text, selectable_text, text, text_editor,
+};
 pub use crate::style::{Font, FontWeight, TextAlign, TextStyle};
 pub use crate::text::{Span, TextLayout, span};

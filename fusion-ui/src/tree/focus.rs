@@ -6,6 +6,8 @@ use super::{Tree, ViewId};
 #[derive(Default)]
 pub(crate) struct FocusState {
     pub view: Option<ViewId>,
+    /// The view from which an overlay has borrowed the focus.
+    pub lender: Option<ViewId>,
     /// Whether the keyboard was used more recently than the pointer, so that the focus ring shows.
     pub visible: bool,
     /// Whether Tab moved the focus to [`Self::view`], with no press since.

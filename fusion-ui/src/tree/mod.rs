@@ -55,6 +55,7 @@ pub(crate) use style_properties::StyleProperties;
 
 use crate::event::{LayoutEvent, Status};
 use crate::scene::Scene;
+use crate::text::worked_glyph_count;
 
 /// How deeply views may be nested, conditions and lists included.
 pub(crate) const MAX_DEPTH: u16 = 1_024;
@@ -67,6 +68,9 @@ pub struct Stats {
     pub laid_out: usize,
     /// The number of texts that were shaped.
     pub shaped: usize,
+    /// The number of glyphs that were shaped, plus the number that were placed in lines, on the whole
+    /// thread. A short label in Latin letters is made of cached words, and does not count.
+    pub glyphs: usize,
     /// The number of views whose position in the window was recomputed, plus the number of
     /// transforms that were computed.
     pub composed: usize,
@@ -140,7 +144,11 @@ pub(crate) struct Tree {
     pub geometry_changed: bool,
     /// Whether assistive technology is listening.
     pub accessibility_enabled: bool,
+    /// The selection area that has the window's selected text.
+    pub selection_area: Option<ViewId>,
     pub stats: Stats,
+    /// The thread's count of worked glyphs when `stats` were last reset.
+    glyphs_before: usize,
     pub recorder: Option<Box<recorder::FrameRecorder>>,
 }
 
@@ -175,7 +183,9 @@ impl Tree {
             paint_order_changed: true,
             geometry_changed: true,
             accessibility_enabled: false,
+            selection_area: None,
             stats: Stats::default(),
+            glyphs_before: worked_glyph_count(),
             recorder: None,
         };
         tree.mark_dirty(root, DirtyFlags::INHERIT);
@@ -184,11 +194,18 @@ impl Tree {
 
     /// The work done since the frame began, and the number of living views.
     pub(crate) fn frame_stats(&self) -> Stats {
-        Stats { hit_tested: self.hit_cache.visits.get(), nodes: self.nodes.len(), ..self.stats }
+        let glyphs = worked_glyph_count().wrapping_sub(self.glyphs_before);
+        Stats {
+            glyphs,
+            hit_tested: self.hit_cache.visits.get(),
+            nodes: self.nodes.len(),
+            ..self.stats
+        }
     }
 
     pub(crate) fn reset_stats(&mut self) {
         self.stats = Stats::default();
+        self.glyphs_before = worked_glyph_count();
         self.hit_cache.visits.set(0);
     }
 

@@ -23,6 +23,8 @@ pub(crate) struct OverlayRecord {
     /// Whether a press that dismisses this overlay leaves the overlay around it open.
     pub dismisses_alone: bool,
     pub takes_focus: bool,
+    /// Whether the view that the overlay takes the focus from hears no blur meanwhile.
+    pub borrows_focus: bool,
     /// The index, among the overlay view's transforms, of the one that applies [`Self::position`].
     pub pose_index: usize,
     /// The overlay's top left corner in the window, before the overlay's own transforms.

@@ -5,9 +5,11 @@ use std::cell::Cell;
 use fusion_animate::{Point, Rect, Size};
 use fusion_core::{Value, on_cleanup, untrack};
 
+use crate::event::LinkOpened;
 use crate::event::{BoundsChanged, LayoutEvent, Status, ViewportVisibilityChanged};
 use crate::style::TextDirection;
 use crate::tree::{Node, NodeFlags, ViewHandle};
+use fusion_core::{Report, ReportKind, report};
 
 /// Refers to a view, so that the view's hover, press, focus and geometry can be read as state.
 ///
@@ -221,6 +223,27 @@ impl ViewRef {
                 tree.focus.fallback = Some(id);
                 tree.geometry_changed = true;
             });
+        }
+    }
+
+    /// Opens a link from this view, as a [span's](crate::Span::link) is opened: the nearest
+    /// [`on_link`](crate::EventModifiers::on_link) gets `target`.
+    pub fn open_link(self, target: &str) {
+        let Some(view) = self.view_handle() else { return };
+        let found = view.with_tree_and_id(|tree, id| {
+            let handling = tree.ancestors(id).find(|&id| tree[id].has_handler_for::<LinkOpened>());
+            handling.ok_or(tree[id].created_at)
+        });
+        match found {
+            Some(Ok(id)) => {
+                view.tree_id.view_handle(id).emit_input_event(&LinkOpened(target.into()))
+            }
+            Some(Err(site)) => {
+                let message =
+                    format!("the link to {target:?} does nothing: give a view around it `on_link`");
+                report(Report::new(ReportKind::InvalidValue, message, site));
+            }
+            None => {}
         }
     }
 

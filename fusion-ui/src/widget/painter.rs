@@ -1,5 +1,6 @@
 //! The [`Painter`], which checks a widget's shapes and records them.
 
+use std::ops::Range;
 use std::panic::RefUnwindSafe;
 use std::rc::Rc;
 
@@ -14,7 +15,7 @@ use crate::scene::{
     ExternalContent, Fill, PathFill, PathGradient, Recording, Shape, ShapeError, outline,
 };
 use crate::style::{Borders, Radii, Shadow, TextStyle};
-use crate::text::TextLayout;
+use crate::text::{TextLayout, TextPart};
 
 /// Records what a widget draws, in logical pixels from the top left of its content box.
 ///
@@ -159,6 +160,18 @@ impl Painter<'_> {
     /// may be infinite, as [`Room::max`](crate::Room::max) may, for text that starts at the left
     /// and never wraps.
     pub fn text(&mut self, text: &mut TextLayout, style: &TextStyle, rect: Rect) {
+        self.text_within(text, style, rect, f64::NEG_INFINITY..f64::INFINITY);
+    }
+
+    /// Like [`text`](Self::text), but lays out and draws only the lines that reach into `shown`, a
+    /// range of the painter's y coordinates. A long text then costs only what is in sight.
+    pub fn text_within(
+        &mut self,
+        text: &mut TextLayout,
+        style: &TextStyle,
+        rect: Rect,
+        shown: Range<f64>,
+    ) {
         let is_finite = rect.origin().is_finite()
             && rect.x1 > f64::NEG_INFINITY
             && rect.y1 > f64::NEG_INFINITY
@@ -166,19 +179,21 @@ impl Painter<'_> {
             && style.letter_spacing.is_finite()
             && style.line_height.is_none_or(f64::is_finite);
         if self.require_finite(is_finite) && style.size > 0.0 {
-            for piece in text.positioned_glyph_runs(style, rect.width()) {
-                let start = rect.origin() + piece.baseline;
-                let color = piece.color;
-                if self.require_finite(color.is_finite())
-                    && let Some(at) = self.place(start, Bakes::Translation)
-                {
-                    let baseline = (at.transform * start).to_vec2();
-                    self.add_shape(at, Shape::Text { baseline, run: piece.run.clone(), color });
+            let shown = shown.start - rect.y0..shown.end.max(shown.start) - rect.y0;
+            text.for_each_part(style, rect.width(), shown, |part| match part {
+                TextPart::Glyphs { run, baseline, color } => {
+                    let start = rect.origin() + baseline;
+                    if self.require_finite(color.is_finite())
+                        && let Some(at) = self.place(start, Bakes::Translation)
+                    {
+                        let baseline = (at.transform * start).to_vec2();
+                        self.add_shape(at, Shape::Text { baseline, run: run.clone(), color });
+                    }
                 }
-                if let Some(line) = piece.underline {
-                    self.fill(line + rect.origin().to_vec2(), 0, color);
+                TextPart::Fill { rect: part, radius, color } => {
+                    self.fill(part + rect.origin().to_vec2(), radius, color)
                 }
-            }
+            });
         }
     }
 

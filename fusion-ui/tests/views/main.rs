@@ -14,6 +14,7 @@ mod costs;
 mod custom_layout;
 mod depth;
 mod document_tabs;
+mod documents;
 mod dragging;
 mod draw_order;
 mod editing;

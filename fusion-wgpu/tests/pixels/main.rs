@@ -9,6 +9,7 @@ mod costs;
 mod cross_fades;
 mod damage;
 mod devices;
+mod documents;
 mod draw_order;
 mod drawing;
 mod edits;

@@ -1,5 +1,8 @@
 //! The menu button and the context menu.
 
+use std::cell::RefCell;
+use std::collections::HashSet;
+
 use super::item::MenuItem;
 use super::lines::MenuEntry;
 use super::list::{FirstHighlight, Menu, top_start_corner};
@@ -56,6 +59,16 @@ pub fn menu_button<M>(
         .semantics(move || Semantics::new(Role::Button).label(label.get()).expanded(open.get()))
 }
 
+thread_local! {
+    /// The views that have a `context_menu`.
+    static MENU_OWNERS: RefCell<HashSet<ViewRef>> = RefCell::default();
+}
+
+/// Whether a view, or one around it, has a `context_menu`.
+pub(in crate::controls) fn is_under_context_menu(view: ViewRef) -> bool {
+    MENU_OWNERS.with_borrow(|owners| owners.iter().any(|owner| owner.contains(view)))
+}
+
 /// Gives any view a context menu.
 pub trait MenuModifiers: View {
     /// Opens a menu at a press of the secondary button, or at the menu key or Shift+F10 while the
@@ -67,6 +80,8 @@ pub trait MenuModifiers: View {
         items: impl IntoIterator<Item = MenuItem>,
     ) -> Self {
         let this = ViewRef::new();
+        MENU_OWNERS.with_borrow_mut(|owners| owners.insert(this));
+        on_cleanup(move || _ = MENU_OWNERS.with_borrow_mut(|owners| owners.remove(&this)));
         let menu = ContextMenu::new(label.into_prop(), items, this);
         menu.add_openers(self.view_ref(this))
     }
@@ -106,6 +121,17 @@ impl ContextMenu {
         items: impl IntoIterator<Item = MenuItem>,
         owner: ViewRef,
     ) -> Self {
+        Self::with_overlay(label, items, owner, |overlay| overlay)
+    }
+
+    /// Creates a menu whose overlay is passed through `adjust`.
+    #[track_caller]
+    pub(in crate::controls) fn with_overlay(
+        label: Prop<String>,
+        items: impl IntoIterator<Item = MenuItem>,
+        owner: ViewRef,
+        adjust: fn(Overlay) -> Overlay,
+    ) -> Self {
         let entries = MenuEntry::list(items);
         let open = Value::new(false);
         let place = Value::new(MenuPlace::Focus(None));
@@ -129,8 +155,7 @@ impl ContextMenu {
                     )
                 }
             };
-            Menu::closing(label, open)
-                .build_menu(entries.clone(), first)
+            adjust(Menu::closing(label, open).build_menu(entries.clone(), first))
                 .view_ref(panel)
                 .at(point)
                 .owner(owner)
@@ -140,7 +165,7 @@ impl ContextMenu {
         Self { open, place, owner, panel }
     }
 
-    fn add_openers<V: View>(self, view: V) -> V {
+    pub(in crate::controls) fn add_openers<V: View>(self, view: V) -> V {
         view.on_pointer(move |event| {
             if is_menu_press(event) {
                 event.capture();

@@ -184,10 +184,11 @@ fn paragraph_runs(
     text.extend(has_break.then_some('\n'));
     let mut node_ids =
         old.into_iter().map(|run| run.id).chain(std::iter::repeat_with(ids::allocate_node_id));
-    let rows = document.rows_of_paragraph(index);
+    let row_count = document.row_count_of(index);
     let mut runs = Vec::new();
-    for (number, row) in rows.iter().enumerate() {
-        let end = if number + 1 == rows.len() { text.len() } else { row.bytes.end };
+    for number in 0..row_count {
+        let row = document.positioned_row(first_row + number).row;
+        let end = if number + 1 == row_count { text.len() } else { row.bytes.end };
         let characters = row_characters(&text, row.bytes.start..end, row);
         let direction_runs = characters.chunk_by(|a, b| a.right_to_left == b.right_to_left);
         let mut pieces: Vec<_> =

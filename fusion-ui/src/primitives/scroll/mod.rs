@@ -22,6 +22,7 @@ mod pinned;
 mod plain;
 mod planner;
 mod request;
+pub(super) mod row_identity;
 mod row_motion;
 mod rows;
 mod scroller;

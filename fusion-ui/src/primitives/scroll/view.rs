@@ -10,6 +10,7 @@ use super::bar::scrollbar;
 use super::content::{ScrollContent, ScrollViewParts};
 use super::orientation::{Orientation, ScrollableAxes};
 use super::plain::non_virtual_content;
+use super::row_identity::RowText;
 use super::scroller::Scroller;
 use super::snap::Snap;
 use super::sticky::StickyHeaders;
@@ -189,6 +190,19 @@ impl Scroll {
             indices
         });
         Self { sticky_rows: Some(sorted), ..self }
+    }
+
+    /// Gives the text of the row at an index, so that a [selection
+    /// area](crate::controls::selection_area) around a virtual list can copy rows that are not built.
+    /// On a scroll view that is no virtual list, this is reported.
+    #[track_caller]
+    pub fn row_text(self, text_at: impl Fn(usize) -> String + 'static) -> Self {
+        if matches!(self.source, ContentSource::Children(_)) {
+            let message = "only a virtual list needs `row_text`";
+            report(Report::new(ReportKind::InvalidValue, message, Location::caller()));
+        }
+        self.root.handle.add_attachment(RowText(Box::new(text_at)));
+        self
     }
 
     /// Hides the scroll view's scrollbars.

@@ -11,6 +11,7 @@ use super::content::{ScrollContent, ScrollViewParts, schedule_update};
 use super::list::{IndexKeyedList, KeyedIndexList, KeyedItemList, VirtualListSource};
 use super::orientation::ScrollableAxes;
 use super::planner::VirtualListPlanner;
+use super::row_identity::{RowIndex, RowSequence};
 use super::sticky::VirtualRows;
 use super::view::Scroll;
 use crate::event::{PointerEvent, PointerPhase, ScrollIntoView};
@@ -133,6 +134,7 @@ fn virtual_content<L: VirtualListSource, C: Children>(
     body.handle.add_attachment(VirtualRows);
     let planner = Rc::new(VirtualListPlanner::new(list, parts, body.handle, sticky_rows));
     let body_start = planner.body_start;
+    body.handle.add_attachment(RowSequence::new(root.id, planner.clone()));
 
     // This observer is older than that of the rows, so the plan is made before the rows follow it.
     let for_plan = planner.clone();
@@ -162,6 +164,7 @@ fn virtual_content<L: VirtualListSource, C: Children>(
             node.flags.insert(NodeFlags::WRAPS_ROW);
             node.flags.set(NodeFlags::SKIPS_FIRST_ENTRANCES, !enters);
         });
+        handle.add_attachment(RowIndex::new(for_rows.clone(), key.clone()));
         let (planner, row_key) = (for_rows.clone(), key.clone());
         on_cleanup(move || planner.on_row_disposed(&row_key));
         let (planner, row_key) = (for_rows.clone(), key.clone());

@@ -6,8 +6,10 @@ use fusion_animate::{Clock, Point, Rect, Timer};
 use fusion_core::{Scope, provide};
 
 use super::session::{CARET_MARGIN, EditSession, EditorScrollState};
-use crate::editor::EditorMode;
-use crate::event::{BoundsChanged, PointerEvent, PointerKind, PointerPhase, WheelEvent};
+use crate::editor::{EditKind, EditorMode};
+use crate::event::{
+    BoundsChanged, PointerButton, PointerEvent, PointerKind, PointerPhase, WheelEvent,
+};
 use crate::tree::{NodeFlags, NodeKind, Tree, ViewHandle, ViewId, content_to_view_transform};
 
 /// The seconds between two steps of auto-scrolling. Each step brings the text under the pointer
@@ -66,8 +68,27 @@ impl EditSession {
                     });
                 }
             }
+            PointerPhase::Down if event.button == Some(PointerButton::Middle) => {
+                self.paste_primary(event)
+            }
+            PointerPhase::Up if self.drag.borrow().is_some() => {
+                self.end_drag();
+                self.offer_as_primary();
+            }
             PointerPhase::Up | PointerPhase::Cancel => self.end_drag(),
             _ => {}
+        }
+    }
+
+    /// Pastes the primary selection where the middle button was pressed.
+    fn paste_primary(&self, event: &PointerEvent) {
+        if self.editor.borrow().is_editable()
+            && let Some(point) = self.to_content_coordinates(event.window_position)
+            && let Some(text) = self.clipboard.primary_text()
+        {
+            event.capture();
+            self.update_editor(|editor| editor.start_pointer_selection(point, 1, false));
+            self.insert_text(&text, EditKind::Other);
         }
     }
 

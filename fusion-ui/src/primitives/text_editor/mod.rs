@@ -1,5 +1,6 @@
 //! The `text_editor` and `selectable_text` views.
 
+mod actions;
 mod commit;
 mod content;
 mod drag;
@@ -10,8 +11,9 @@ use std::panic::Location;
 use std::rc::Rc;
 
 use fusion_animate::Rect;
-use fusion_core::{Binding, IntoProp, Observer, Prop};
+use fusion_core::{Binding, IntoProp, Observer, Prop, Value};
 
+pub use self::actions::{EditAction, EditorActions};
 use self::session::{EditSession, EditorScrollState, SubmitHandler};
 use super::containers::block;
 use super::text::report_if_too_long;
@@ -188,6 +190,11 @@ impl TextEditor {
     pub fn selection(self, selection: impl Into<Binding<TextSelection>>) -> Self {
         self.session.selection.binding.set(Some(selection.into()));
         self
+    }
+
+    /// Returns a handle that cuts, pastes, undoes and so on, for a menu or a toolbar of your own.
+    pub fn actions(&self) -> EditorActions {
+        EditorActions(self.root.scope().run(|| Value::new(self.session.clone())))
     }
 
     fn build_view(self) -> AnyView {

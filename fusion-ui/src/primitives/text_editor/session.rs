@@ -6,6 +6,7 @@ use std::rc::Rc;
 use fusion_animate::Rect;
 use fusion_core::{Binding, Prop, Report, ReportKind, report};
 
+use super::actions::EditAction;
 use super::commit::CommitState;
 use super::drag::SelectionDrag;
 use super::selection_binding::SelectionBinding;
@@ -42,7 +43,7 @@ pub(super) struct SessionState {
     pub drag: RefCell<Option<SelectionDrag>>,
     pub commit: CommitState,
     pub selection: SelectionBinding,
-    clipboard: Clipboard,
+    pub clipboard: Clipboard,
     /// Whether the caret must be scrolled into view once the content has its first layout.
     reveals_after_layout: Cell<bool>,
 }
@@ -169,7 +170,7 @@ impl EditSession {
 
     /// Changes the editor's state for a key press, which ends any selection drag, and scrolls the
     /// caret into view.
-    fn update_and_scroll_to_caret<R>(&self, change: impl FnOnce(&mut Editor) -> R) -> R {
+    pub(super) fn update_and_scroll_to_caret<R>(&self, change: impl FnOnce(&mut Editor) -> R) -> R {
         self.end_drag();
         let result = self.update_editor(change);
         self.scroll_caret_into_view();
@@ -219,7 +220,7 @@ impl EditSession {
         }
     }
 
-    fn insert_text(&self, text: &str, kind: EditKind) {
+    pub(super) fn insert_text(&self, text: &str, kind: EditKind) {
         if let Err(TextTooLong(length)) =
             self.update_and_scroll_to_caret(|editor| editor.insert_text(text, kind))
         {
@@ -227,12 +228,6 @@ impl EditSession {
                 format!("an edit was refused: a text holds {MAX_TEXT_BYTES} bytes, not {length}");
             report(Report::new(ReportKind::Limit, message, self.created_at));
         }
-    }
-
-    /// Copies the selection, and returns whether the clipboard took it.
-    fn copy_selection(&self) -> bool {
-        let selected = self.editor.borrow().selected_text().map(String::from);
-        selected.is_some_and(|text| self.clipboard.set_text(text))
     }
 
     fn handle_key(&self, event: &KeyEvent, submit: &mut [SubmitHandler]) {
@@ -259,10 +254,11 @@ impl EditSession {
                     editor.page_height =
                         self.visible_rect().map_or(f64::INFINITY, |shown| shown.get().height());
                     editor.move_caret(by, forwards, selects);
-                })
+                });
+                self.offer_as_primary();
             }
-            EditCommand::SelectAll => self.update_editor(Editor::select_all),
-            EditCommand::Copy => _ = self.copy_selection(),
+            EditCommand::SelectAll => _ = self.perform(EditAction::SelectAll),
+            EditCommand::Copy => _ = self.perform(EditAction::Copy),
             EditCommand::Enter if mode == EditorMode::MultiLine && is_editable => {
                 self.insert_text("\n", EditKind::Typing)
             }
@@ -278,16 +274,10 @@ impl EditSession {
             EditCommand::Erase { by, forwards } => {
                 self.update_and_scroll_to_caret(|editor| editor.delete_text(by, forwards))
             }
-            EditCommand::Cut if self.copy_selection() => self
-                .update_and_scroll_to_caret(|editor| editor.delete_selected_text(EditKind::Other)),
-            EditCommand::Cut => {}
-            EditCommand::Paste => {
-                if let Some(text) = self.clipboard.text() {
-                    self.insert_text(&text, EditKind::Other);
-                }
-            }
-            EditCommand::Undo if self.update_and_scroll_to_caret(Editor::undo) => {}
-            EditCommand::Redo if self.update_and_scroll_to_caret(Editor::redo) => {}
+            EditCommand::Cut => _ = self.perform(EditAction::Cut),
+            EditCommand::Paste => _ = self.perform(EditAction::Paste),
+            EditCommand::Undo if self.perform(EditAction::Undo) => {}
+            EditCommand::Redo if self.perform(EditAction::Redo) => {}
             // With nothing to undo or redo, the editor leaves the key to the app's own history.
             EditCommand::Undo | EditCommand::Redo => return,
         }

@@ -4,6 +4,7 @@ mod buttons;
 mod choices;
 mod collections;
 mod fields;
+mod markdown;
 mod overlays;
 mod panes;
 mod ranges;

@@ -5,10 +5,10 @@ use std::ops::Range;
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 use unicode_segmentation::{GraphemeCursor, UnicodeSegmentation};
 
-use crate::text::is_line_break;
+use super::is_line_break;
 
 /// Returns the end of the grapheme after `offset`, or the start of the grapheme before it.
-pub(super) fn adjacent_grapheme_boundary(text: &str, offset: usize, forwards: bool) -> usize {
+pub(crate) fn adjacent_grapheme_boundary(text: &str, offset: usize, forwards: bool) -> usize {
     let mut cursor = GraphemeCursor::new(offset, text.len(), true);
     let found =
         if forwards { cursor.next_boundary(text, 0) } else { cursor.prev_boundary(text, 0) };
@@ -16,7 +16,7 @@ pub(super) fn adjacent_grapheme_boundary(text: &str, offset: usize, forwards: bo
 }
 
 /// Returns the start of the grapheme that contains `offset`. Any offset is allowed.
-pub(super) fn floor_to_grapheme(text: &str, offset: usize) -> usize {
+pub(crate) fn floor_to_grapheme(text: &str, offset: usize) -> usize {
     let offset = text.floor_char_boundary(offset);
     match GraphemeCursor::new(offset, text.len(), true).is_boundary(text, 0) {
         Ok(false) => adjacent_grapheme_boundary(text, offset, false),
@@ -37,7 +37,7 @@ fn is_word_character(character: char) -> bool {
 
 /// Returns the end of the next word or the start of the previous one, skipping spaces and
 /// punctuation.
-pub(super) fn adjacent_word_boundary(text: &str, offset: usize, forwards: bool) -> usize {
+pub(crate) fn adjacent_word_boundary(text: &str, offset: usize, forwards: bool) -> usize {
     let is_word = |(_, piece): &(usize, &str)| piece.chars().any(is_word_character);
     if forwards {
         let next = text[offset..].split_word_bound_indices().find(is_word);
@@ -51,14 +51,14 @@ pub(super) fn adjacent_word_boundary(text: &str, offset: usize, forwards: bool) 
 }
 
 /// Returns the word, or the gap between two words, that contains `offset`.
-pub(super) fn word_range_at(text: &str, offset: usize) -> Range<usize> {
+pub(crate) fn word_range_at(text: &str, offset: usize) -> Range<usize> {
     let Range { start, end } = paragraph_range_at(text, offset);
     let pieces = text[start..end].split_word_bound_indices();
     let found = pieces.take_while(|(at, _)| start + at <= offset).last();
     found.map_or(start..end, |(at, piece)| start + at..start + at + piece.len())
 }
 
-pub(super) fn paragraph_range_at(text: &str, offset: usize) -> Range<usize> {
+pub(crate) fn paragraph_range_at(text: &str, offset: usize) -> Range<usize> {
     let (before, after) = text.split_at(offset);
     let length = |part: Option<&str>| part.map_or(0, str::len);
     offset - length(before.rsplit(is_line_break).next())
@@ -67,7 +67,7 @@ pub(super) fn paragraph_range_at(text: &str, offset: usize) -> Range<usize> {
 
 /// Returns the lengths in bytes of two strings' common prefix and common suffix, limited to `head`
 /// and `tail` bytes and so that the two do not overlap.
-pub(super) fn common_prefix_and_suffix(
+pub(crate) fn common_prefix_and_suffix(
     old: &str,
     new: &str,
     head: usize,
