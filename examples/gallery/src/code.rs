@@ -54,7 +54,7 @@ fn snippets(sources: &[&'static str]) -> Vec<(&'static str, String)> {
     found
 }
 
-fn highlighted(mut code: &str, colors: &Palette) -> Vec<Span> {
+pub(crate) fn highlighted(mut code: &str, colors: &Palette) -> Vec<Span> {
     // Pulled towards the colour of text, a hue can be read in either theme.
     let tinted = |red, green, blue| Color::rgb8(red, green, blue).mix(colors.text, 0.3);
     let is_word = |c: char| c.is_alphanumeric() || c == '_';

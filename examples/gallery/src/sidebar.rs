@@ -70,7 +70,7 @@ fn link(page: Page, current: Value<Page>) -> impl View {
         .tab_stop(is_current)
         .on_click(move || current.set(page))
         .semantics(move || Semantics::new(Role::Tab).label(page.title()).checked(is_current()))
-        .height(26)
+        .height(25)
         .padding_x(12)
         .align_items(Align::Center)
         .radius(radius)

@@ -69,6 +69,38 @@ fn toast_shows(waiting: usize) -> Lap {
     lap
 }
 
+fn prose(kilobytes: usize, separator: &str) -> String {
+    let line = |number| format!("{number:06} The quick brown fox jumps over the lazy dog, and rests.{separator}");
+    (0..kilobytes * 1_000 / 63).map(line).collect()
+}
+
+fn line_is_appended(kilobytes: usize) -> Lap {
+    const FRAMES: usize = 20;
+    let mut running = Fusion::showing(|frame| {
+        let log = Value::new(prose(kilobytes, "\n"));
+        Observer::on_change(frame, move |frame| log.update(|log| *log += &format!("Line {frame}\n")));
+        scroll(text(log).name("log")).any()
+    });
+    running.frame(0);
+    let lap = time(FRAMES, || (1..=FRAMES).for_each(|number| running.frame(number)));
+    assert!(running.ui.text("log").ends_with("Line 20\n"));
+    lap
+}
+
+fn key_is_typed(kilobytes: usize) -> Lap {
+    const FRAMES: usize = 20;
+    let mut running = Fusion::showing(|_| text_area("Notes", Value::new(prose(kilobytes, " "))).autofocus().any());
+    running.frame(0);
+    let lap = time(FRAMES, || {
+        for number in 1..=FRAMES {
+            running.ui.type_text(if number % 2 == 0 { " " } else { "x" });
+            running.frame(number);
+        }
+    });
+    assert!(running.ui.text("Notes").contains(&"x ".repeat(FRAMES / 2)));
+    lap
+}
+
 fn grow(name: &str, sizes: [usize; 2], target: Target, run: impl Fn(usize) -> Lap + Sync) {
     if is_wanted(name) {
         let run = &run;
@@ -102,4 +134,6 @@ fn main() {
     grow("the same table, sorted", rows, Target::None, |n| table_cell(n, sorted));
     grow("a dropdown of 1,000 or 10,000 opens", thousands, steady, dropdown_opens);
     grow("a toast while 400 or 4,000 wait", [400, 4_000], steady, toast_shows);
+    grow("long text: a line is appended to 100 kB or 1 MB", [100, 1_000], Target::None, line_is_appended);
+    grow("long text: a key in a paragraph of 100 kB or 1 MB", [100, 1_000], Target::None, key_is_typed);
 }

@@ -3,6 +3,7 @@
 mod canvas;
 mod controls;
 mod curves;
+mod documents;
 mod effects;
 mod explorer;
 mod interactions;
@@ -50,6 +51,8 @@ pub enum Page {
     Explorer,
     /// Fields, an editor of many lines, and styled text
     Text,
+    /// Markdown, a log that can be selected, a code editor and a stream of pictures
+    Documents,
     /// Tooltips, menus, popovers, dialogs and toasts
     Overlays,
     /// Four looks, any accent, and right-to-left layout
@@ -182,6 +185,14 @@ impl Page {
                 build: text::page,
                 sources: text::SOURCES,
                 least_height: [528.0, 560.0],
+            },
+            Self::Documents => Entry {
+                section: "Widgets",
+                title: "Documents",
+                hint: "Select across anything, and copy. Hold the selection past an edge.",
+                build: documents::page,
+                sources: documents::SOURCES,
+                least_height: [488.0, 900.0],
             },
             Self::Overlays => Entry {
                 section: "Widgets",

@@ -3,6 +3,7 @@
 mod canvas;
 mod command_line;
 mod curves;
+mod documents;
 mod every_page;
 mod explorer;
 mod interactions;
