@@ -46,7 +46,8 @@ pub(super) fn decode(
     let conversion = Conversion::new(&mut decoder, demand);
     let pixels = match format {
         ImageFormat::Gif => {
-            let frames = GifDecoder::new(Cursor::new(bytes)).map_err(explain)?;
+            // Many GIFs lack the byte that ends the file, and browsers show them.
+            let frames = GifDecoder::new(Cursor::new([bytes, b";"].concat())).map_err(explain)?;
             return conversion.convert_animation(frames, explain);
         }
         ImageFormat::WebP => match WebPDecoder::new(Cursor::new(bytes)).map_err(explain)? {

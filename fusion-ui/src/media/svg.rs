@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use fusion_animate::{Color, Size};
 use image::RgbaImage;
 use resvg::tiny_skia::{PixmapMut, Transform};
-use resvg::usvg::fontdb::{Database, Family, Query, Source};
+use resvg::usvg::fontdb::{Database, Family, Query, Source, Style, Weight};
 use resvg::usvg::{
     self, FontdbResolver, ImageHrefResolver, ImageKind, Options, Resolvers, Tree, roxmltree,
 };
@@ -35,7 +35,15 @@ static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
         for font in SANS_FONTS.iter().chain([&MONOSPACE_FONT]) {
             fonts.load_font_source(Source::Binary(Arc::new(*font)));
         }
-        fonts.load_system_fonts();
+        let mut system = Database::new();
+        system.load_system_fonts();
+        // A missing character is taken from the first face that has it, so plain faces come first.
+        let mut faces: Vec<_> = system.faces().cloned().collect();
+        faces.sort_by_key(|face| {
+            (face.style != Style::Normal, face.weight.0.abs_diff(Weight::NORMAL.0))
+        });
+        faces.into_iter().for_each(|face| _ = fonts.push_face_info(face));
+        fonts.set_serif_family(system.family_name(&Family::Serif));
         fonts.set_sans_serif_family(Font::SANS.family);
         fonts.set_monospace_family(Font::MONOSPACE.family);
         // Text in a family that is not installed falls back on the serif one.
@@ -53,7 +61,7 @@ pub(super) fn rasterise(bytes: &[u8], demand: &Demand) -> Result<Picture, ImageE
         str::from_utf8(&bytes).map_err(|_| ImageError::invalid_image("it is not in UTF-8"))?;
     stacker::grow(STACK_BYTES, || {
         let color = inherits_color(markup).then_some(demand.color);
-        let (tree, omission) = parse(markup, color)?;
+        let (tree, omission) = parse(&with_usvgs_keyword(markup), color)?;
         let size = Size::new(tree.size().width().into(), tree.size().height().into());
         let [width, height] = demand.shown_resolution(size);
         let mut pixels = RgbaImage::new(width, height);
@@ -83,6 +91,13 @@ fn decompressed(bytes: &[u8]) -> Result<Cow<'_, [u8]>, ImageError> {
         .read_to_end(&mut markup)
         .map_err(|cause| ImageError::invalid_image(format!("it is a damaged SVGZ: {cause}")))?;
     Ok(markup.into())
+}
+
+/// Spells `currentcolor`, as a value, in the one way that usvg knows.
+fn with_usvgs_keyword(markup: &str) -> String {
+    ["=\"", "='", ":", ": "].iter().fold(markup.to_owned(), |markup, before| {
+        markup.replace(&format!("{before}currentcolor"), &format!("{before}currentColor"))
+    })
 }
 
 /// Whether an SVG uses `currentColor`, and its root has no `color` attribute to say what that is.

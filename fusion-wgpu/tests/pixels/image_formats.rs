@@ -31,6 +31,14 @@ fn each_format_shows_its_colours() {
     }
 }
 
+// WebKit/WebKit 1678
+#[test]
+fn a_gif_without_its_last_byte_shows() {
+    let mut file = quarters(ImageFormat::Gif);
+    assert_eq!(file.pop(), Some(b';'));
+    assert_quarters(file, [32, 16], [RED, GREEN, BLUE, YELLOW]);
+}
+
 #[test]
 fn a_file_of_each_format_that_is_cut_short_is_reported_once() {
     for format in FORMATS {

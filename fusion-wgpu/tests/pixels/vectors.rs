@@ -95,6 +95,7 @@ fn an_svg_draws_its_embedded_images_and_its_text_in_any_family() {
 fn current_color_follows_the_inherited_colour_unless_the_svg_has_its_own() {
     let square = svg(r#"<rect width="10" height="10" fill="currentColor"/>"#);
     assert_eq!(centre_of(square.replace("viewBox", r#"color="red" viewBox"#)), RED);
+    assert_eq!(centre_of(square.to_lowercase().replace("viewbox", "viewBox")), GREEN);
     let color = Value::new(Color::rgb8(0, 0, 255));
     let mut ui = on_white(20.0, 10.0, || {
         let one = || image(square.as_bytes()).size(10);

@@ -149,13 +149,12 @@ fn table_view(table: impl Fn() -> Table + 'static, images: ImageResolver) -> Any
         let align = move || {
             table.with(|table| table.columns.get(index % count.get()).copied().unwrap_or_default())
         };
-        // An empty cell keeps a text, and so its place when the table is copied.
-        let content = move || {
-            Some(content.get())
-                .filter(|it| !it.is_empty())
-                .unwrap_or(vec![Inline::Words(Vec::new())])
-        };
-        inline_views(content, None, images)
+        // A cell with no words keeps a text, and so its place when the table is copied.
+        let is_wordless =
+            move || content.with(|all| all.iter().all(|it| matches!(it, Inline::Image(_))));
+        let placeholder = show(is_wordless, || text("").absolute(true));
+        inline_views(move || content.get(), None, images)
+            .build(|| placeholder)
             .text_align(align)
             .styled_as(Part::MARKDOWN_CELL, move || PartState::REST.selected(index < count.get()))
             .semantics(move || Semantics::new(Role::Cell).index(index % count.get()))

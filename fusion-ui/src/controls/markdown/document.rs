@@ -203,6 +203,9 @@ impl Reader<'_> {
                 other => add_words(&mut content, plain_text(&other), &format),
             }
         }
+        if content.len() > 1 {
+            content.retain_mut(trim_words);
+        }
         content
     }
 
@@ -234,6 +237,18 @@ impl Format {
             _ => {}
         }
     }
+}
+
+/// Removes the spaces at the ends of words that lie beside an image. Returns whether anything is left.
+fn trim_words(inline: &mut Inline) -> bool {
+    let Inline::Words(words) = inline else { return true };
+    if let Some((first, _)) = words.first_mut() {
+        *first = first.trim_start().into();
+    }
+    if let Some((last, _)) = words.last_mut() {
+        last.truncate(last.trim_end().len());
+    }
+    words.iter().any(|(text, _)| !text.is_empty())
 }
 
 fn plain_text<'a>(event: &'a Event<'_>) -> &'a str {

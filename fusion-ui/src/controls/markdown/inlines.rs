@@ -29,14 +29,14 @@ pub(super) fn inline_views(
             ),
         },
     );
-    // Images flow among the words, as a row of badges does.
-    let has_images = Computed::new(move || {
-        content.with(|all| all.iter().any(|it| matches!(it, Inline::Image(_))))
+    // Images with no words among them lie side by side, as badges do.
+    let is_row = Computed::new(move || {
+        content.with(|all| all.iter().all(|it| matches!(it, Inline::Image(_))))
     });
     column(views)
-        .direction(move || if has_images.get() { Direction::Row } else { Direction::Column })
-        .wrap(has_images)
-        .align_items(move || if has_images.get() { Align::End } else { Align::Stretch })
+        .direction(move || if is_row.get() { Direction::Row } else { Direction::Column })
+        .wrap(is_row)
+        .gap(theme_metric(|metrics| metrics.spacing))
 }
 
 fn words_view(words: impl Fn() -> Vec<(String, Format)> + 'static, heading: Option<u8>) -> AnyView {
@@ -76,7 +76,7 @@ fn image_view(
     let Some(source) = images.get().and_then(|resolve| resolve(&url)) else {
         return rich_text([link.into_iter().fold(span(description), Span::link)]);
     };
-    let view = image(source).max_width(percent(100)).any();
+    let view = image(source).max_width(percent(100)).align_self(Align::Start).any();
     let Some(target) = link else { return view.label(description) };
     let this = ViewRef::new();
     view.view_ref(this)

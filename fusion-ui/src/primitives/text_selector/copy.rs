@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use fusion_core::{Report, ReportKind, report};
 
-use super::outline::{BuiltRow, Entry, Order, Outline};
+use super::outline::{BuiltRow, Entry, Order, Outline, text_of};
 use super::point::TextPoint;
 use crate::primitives::scroll::row_identity::{RowSequence, RowText};
-use crate::primitives::text::TextWidget;
 use crate::semantics::Role;
 use crate::tree::{Tree, TreeId, ViewId};
 
@@ -33,8 +32,7 @@ fn read_text(tree: &Tree, previous: Option<ViewId>, id: ViewId) -> CopiedText {
         Some(_) => ' ',
         None => '\n',
     };
-    let text = TextWidget::of(&tree[id]).map_or("", |it| it.layout.content.shown_text());
-    CopiedText { separator, text: text.into() }
+    CopiedText { separator, text: text_of(tree, id).into() }
 }
 
 pub(super) fn texts_of_row(tree: &Tree, texts: &[ViewId]) -> Vec<CopiedText> {

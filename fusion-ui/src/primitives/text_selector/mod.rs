@@ -14,7 +14,7 @@ use fusion_animate::{Clock, Color, Timer};
 use fusion_core::{Computed, Observer, Report, ReportKind, Value, batch, provide, report, untrack};
 
 pub(crate) use self::outline::IsSelectionArea;
-use self::outline::{Order, Outline};
+use self::outline::{Order, Outline, text_of};
 use self::point::TextPoint;
 use self::pointer::{SelectionDrag, nearest_text, scroll_towards_pointer};
 use super::containers::column;
@@ -205,8 +205,7 @@ impl TextSelector {
         let mut highlighted = Vec::new();
         area.tree_id.with_tree(|tree| {
             for (id, start) in outline.built_texts() {
-                let text =
-                    TextWidget::of(&tree[id]).map_or("", |it| it.layout.content.shown_text());
+                let text = text_of(tree, id);
                 let bytes = selected.as_ref().and_then(|selected| start.part_of(text, selected));
                 highlighted.extend(bytes.is_some().then_some(id));
                 set_highlight(tree, id, bytes.map(|bytes| (bytes, color)));

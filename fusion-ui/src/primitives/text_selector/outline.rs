@@ -24,6 +24,10 @@ pub(super) fn is_left_out(node: &Node) -> bool {
         || node.attachments_of_type::<IsSelectionArea>().next().is_some()
 }
 
+pub(super) fn text_of(tree: &Tree, id: ViewId) -> &str {
+    TextWidget::of(&tree[id]).map_or("", |text| text.layout.content.shown_text())
+}
+
 /// A place in an area, in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub(super) struct Order {

@@ -113,3 +113,29 @@ fn nesting_without_end_loses_no_text() {
         );
     }
 }
+
+#[test]
+fn a_selection_outlasts_a_line_that_is_a_heading_for_a_moment() {
+    let (mut ui, source) = document("- alpha\n");
+    let word = start_of(&mut ui, "alpha");
+    for _ in 0..2 {
+        ui.pointer_down(word);
+        ui.pointer_up();
+    }
+    for streamed in ["  -", " beta"] {
+        source.update(|source| *source += streamed);
+        assert_eq!(copied(&mut ui), "alpha");
+    }
+}
+
+#[test]
+fn an_image_among_words_has_its_own_line_and_one_in_a_cell_keeps_the_column() {
+    let long = "x".repeat(80);
+    let source = format!("first ![a](a) {long}\n\n![b](b) ![c](c)\n\n| 1 | ![d](d) | 3 |\n|-|-|-|");
+    let mut ui = Harness::strict(300.0, 400.0, move || {
+        selection_area(markdown(source).images(|_| Some(ImageSource::rgba(8, 8, [255; 256]))))
+            .autofocus()
+    });
+    assert_eq!(whole_text(&mut ui), format!("first\n{long}\n1\t\t3"));
+    assert!(ui.bounds(&long).x1 <= 300.0 && ui.bounds("b").y0 == ui.bounds("c").y0);
+}
