@@ -93,7 +93,7 @@ fn paint_placeholder(painter: &mut Painter<'_>) {
     painter.stroke_path(&sign, 1.5, color.fade(0.55));
 }
 
-/// A view that shows a bitmap or an SVG, scaled to its box. [`image`] creates one.
+/// A view that shows a bitmap or an SVG, scaled to its box. [`image()`] creates one.
 #[must_use = "a view shows only once it is given to a parent"]
 pub struct Image {
     view: WidgetView<ImageWidget>,

@@ -1,0 +1,46 @@
+//! Prints the memory that 48 px thumbnails of 12-megapixel photos take, as Linux counts it.
+//! `./dev bench thumbnails [COUNT]` runs this in the dev profile.
+
+use std::error::Error;
+use std::fs;
+
+use fusion_wgpu::Offscreen;
+use fusion_wgpu::prelude::*;
+use fusion_wgpu::testing::Harness;
+use image::{Rgb, RgbImage};
+
+/// Reads one of the process's memory figures, in MiB.
+fn mebibytes(figure: &str) -> Result<f64, Box<dyn Error>> {
+    let status = fs::read_to_string("/proc/self/status")?;
+    let line = status.lines().find_map(|line| line.strip_prefix(figure)).ok_or(figure)?;
+    Ok(line.trim_end_matches("kB").trim().parse::<f64>()? / 1024.0)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let count: usize = std::env::args().nth(1).map_or(Ok(1000), |count| count.parse())?;
+    let folder = tempfile::tempdir()?;
+    let photo = folder.path().join("photo.jpg");
+    RgbImage::from_fn(4000, 3000, |x, y| Rgb([x as u8, y as u8, (x / 16) as u8])).save(&photo)?;
+    // Each path is a source of its own, so each link is decoded and kept as a different photo is.
+    let paths = Vec::from_iter((0..count).map(|index| folder.path().join(format!("{index}.jpg"))));
+    paths.iter().try_for_each(|path| fs::hard_link(&photo, path))?;
+
+    let shown = Value::new(Vec::new());
+    let mut ui = Harness::strict(1920.0, 1200.0, || {
+        row(each(shown, Clone::clone, |path| image(path.get()).size(48))).wrap(true)
+    });
+    let mut gpu = Offscreen::new()?;
+    gpu.render(&mut ui)?;
+    // Writing 5 here restarts the peak, which the encoder has raised.
+    fs::write("/proc/self/clear_refs", "5")?;
+    let empty = mebibytes("VmRSS:")?;
+
+    shown.set(paths);
+    ui.settle();
+    gpu.render(&mut ui)?;
+    let (kept, peak) = (mebibytes("VmRSS:")? - empty, mebibytes("VmHWM:")? - empty);
+    println!(
+        "{count} thumbnails add {kept:.1} MiB to an empty window, and {peak:.1} MiB at the peak."
+    );
+    Ok(())
+}
