@@ -7,7 +7,7 @@ use fusion_core::__private::{Source, follow_motion};
 use fusion_core::{IntoProp, Observer};
 
 use super::containers::block;
-use crate::tree::DirtyFlags;
+use crate::tree::{DirtyFlags, Node};
 use crate::view::{AnyView, View};
 use crate::widget::Widget;
 
@@ -28,7 +28,7 @@ pub enum Affects {
 #[must_use = "a view shows only once it is given to a parent"]
 pub struct WidgetView<W> {
     root: AnyView,
-    widget: PhantomData<W>,
+    widget: PhantomData<fn() -> W>,
 }
 
 /// Creates a view that shows a custom [`Widget`].
@@ -90,6 +90,12 @@ impl<W: Widget> WidgetView<W> {
         };
         observe_distinct(data.into_source(), apply);
         self
+    }
+
+    /// Reads from the widget, unless its view has been disposed.
+    pub(super) fn read<R>(&self, read: impl FnOnce(&W) -> R) -> Option<R> {
+        let downcast = |node: &Node| (node.widget.as_deref()? as &dyn Any).downcast_ref().map(read);
+        self.root.handle.read_node(downcast).flatten()
     }
 }
 

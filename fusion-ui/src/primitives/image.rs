@@ -29,6 +29,8 @@ struct ImageWidget {
     /// The result of the latest load that has finished.
     loaded: Load<LoadedImage, ImageError>,
     fit: Fit,
+    /// Whether an animation plays, once the app has said.
+    plays: Value<Option<Prop<bool>>>,
 }
 
 impl Widget for ImageWidget {
@@ -95,11 +97,7 @@ fn paint_placeholder(painter: &mut Painter<'_>) {
 
 /// A view that shows a bitmap or an SVG, scaled to its box. [`image()`] creates one.
 #[must_use = "a view shows only once it is given to a parent"]
-pub struct Image {
-    view: WidgetView<ImageWidget>,
-    status: Value<Load<Size, ImageError>>,
-    plays: Value<Option<Prop<bool>>>,
-}
+pub struct Image(WidgetView<ImageWidget>);
 
 /// Creates a view that shows an image: raw pixels, a PNG, JPEG, WebP, GIF, BMP or ICO (feature
 /// `images`) or an SVG (feature `svg`). Give it alternative text with
@@ -122,7 +120,8 @@ pub struct Image {
 #[track_caller]
 pub fn image<M>(source: impl IntoProp<ImageSource, M>) -> Image {
     let loader = ImageLoader::new(source.into_prop(), ImageRoom::Unseen);
-    let (status, shown) = (loader.status, loader.shown);
+    let shown = loader.shown;
+    let plays = Value::new(None::<Prop<bool>>);
     let this = ViewRef::new();
     let painted_size = Rc::<Cell<Size>>::default();
     let content = ImageWidget {
@@ -130,6 +129,7 @@ pub fn image<M>(source: impl IntoProp<ImageSource, M>) -> Image {
         painted_size: painted_size.clone(),
         loaded: Load::Loading,
         fit: Fit::default(),
+        plays,
     };
     let intrinsic_size = move || {
         shown.with(|shown| match shown {
@@ -144,7 +144,6 @@ pub fn image<M>(source: impl IntoProp<ImageSource, M>) -> Image {
         .view_ref(this)
         .clip(true);
 
-    let plays = Value::new(None::<Prop<bool>>);
     loader.play_while(move || {
         this.is_in_view() && plays.get().map_or_else(|| !reduced_motion().get(), Prop::get)
     });
@@ -155,7 +154,7 @@ pub fn image<M>(source: impl IntoProp<ImageSource, M>) -> Image {
         loader.set_in_view(this.is_in_view());
         loader.update_demand(|demand| demand.scale = scale);
     });
-    Image { view, status, plays }
+    Image(view)
 }
 
 /// Returns how much a transform enlarges a box, as a power of two, so that a zoom that is animated
@@ -170,7 +169,7 @@ impl Image {
     #[doc(alias = "object-fit")]
     #[track_caller]
     pub fn fit<M>(self, fit: impl IntoProp<Fit, M>) -> Self {
-        Self { view: self.view.bind(fit, Affects::Paint, |content, fit| content.fit = fit), ..self }
+        Self(self.0.bind(fit, Affects::Paint, |content, fit| content.fit = fit))
     }
 
     /// While false, holds an animated GIF or WebP on its present frame. By default one plays while it
@@ -178,7 +177,9 @@ impl Image {
     #[doc(alias("paused", "autoplay"))]
     #[track_caller]
     pub fn playing<M>(self, plays: impl IntoProp<bool, M>) -> Self {
-        self.plays.set(Some(plays.into_prop()));
+        if let Some(setting) = self.0.read(|content| content.plays) {
+            setting.set(Some(plays.into_prop()));
+        }
         self
     }
 
@@ -194,17 +195,18 @@ impl Image {
     /// # });
     /// ```
     pub fn load_state(&self) -> Prop<Load<Size, ImageError>> {
-        self.status.into()
+        let status = self.0.read(|content| content.loader.status);
+        status.unwrap_or_else(|| Value::new(Load::Loading)).into()
     }
 }
 
 impl View for Image {
     fn root(&self) -> &AnyView {
-        self.view.root()
+        self.0.root()
     }
 
     fn any(self) -> AnyView {
-        self.view.any()
+        self.0.any()
     }
 }
 
