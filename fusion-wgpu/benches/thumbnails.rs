@@ -27,20 +27,23 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let shown = Value::new(Vec::new());
     let mut ui = Harness::strict(1920.0, 1200.0, || {
-        row(each(shown, Clone::clone, |path| image(path.get()).size(48))).wrap(true)
+        // One picture is there from the start, so that the driver's shaders are not counted.
+        let first = image(ImageSource::rgba(1, 1, [255; 4])).size(48);
+        row((first, each(shown, Clone::clone, |path| image(path.get()).size(48)))).wrap(true)
     });
     let mut gpu = Offscreen::new()?;
-    gpu.render(&mut ui)?;
+    // The renderer has made all its window-sized buffers by the second frame.
+    for _ in 0..2 {
+        gpu.render(&mut ui)?;
+    }
     // Writing 5 here restarts the peak, which the encoder has raised.
     fs::write("/proc/self/clear_refs", "5")?;
-    let empty = mebibytes("VmRSS:")?;
+    let before = mebibytes("VmRSS:")?;
 
     shown.set(paths);
     ui.settle();
     gpu.render(&mut ui)?;
-    let (kept, peak) = (mebibytes("VmRSS:")? - empty, mebibytes("VmHWM:")? - empty);
-    println!(
-        "{count} thumbnails add {kept:.1} MiB to an empty window, and {peak:.1} MiB at the peak."
-    );
+    let (kept, peak) = (mebibytes("VmRSS:")? - before, mebibytes("VmHWM:")? - before);
+    println!("{count} thumbnails add {kept:.1} MiB, and {peak:.1} MiB at the peak.");
     Ok(())
 }
