@@ -42,11 +42,7 @@ fn is_in_or_above_overlay(tree: &Tree, id: ViewId, trap: ViewId) -> bool {
 }
 
 fn is_scroll_view(tree: &Tree, id: ViewId) -> bool {
-    has_role(tree, id, Role::ScrollView)
-}
-
-fn has_role(tree: &Tree, id: ViewId, role: Role) -> bool {
-    tree[id].semantics.as_ref().is_some_and(|semantics| semantics.role == role)
+    tree[id].has_role(Role::ScrollView)
 }
 
 fn is_tab_stop(tree: &Tree, id: ViewId) -> bool {
@@ -79,7 +75,7 @@ fn resolve_focus_target(tree: &Tree, id: ViewId) -> Option<ViewId> {
     // first control.
     match node.kind {
         NodeKind::Layer => first_visible_tab_stop(tree, id).or(own),
-        _ if has_role(tree, id, Role::TabPanel) => first_tab_stop_in(tree, id).or(own),
+        _ if node.has_role(Role::TabPanel) => first_tab_stop_in(tree, id).or(own),
         _ if !node.has_flags(NodeFlags::FOCUSABLE) => first_tab_stop_in(tree, id),
         _ => own,
     }

@@ -7,6 +7,7 @@ use fusion_animate::Size;
 use image::RgbaImage;
 use image::imageops::thumbnail;
 
+use super::demand::size_of_resolution;
 use super::error::ImageError;
 
 const MAX_MEGAPIXELS: u64 = 128;
@@ -70,7 +71,7 @@ pub struct DecodedImage {
 impl DecodedImage {
     /// Makes a picture of this intrinsic size from premultiplied pixels of any resolution.
     pub(super) fn new(size: Size, pixels: RgbaImage) -> Self {
-        let extent = Size::new(pixels.width().into(), pixels.height().into());
+        let extent = size_of_resolution(pixels.dimensions().into());
         let levels = std::iter::successors(Some(MipLevel { pixels, extent }), MipLevel::halved);
         Self::from_levels(size, levels.map(Arc::new).collect())
     }

@@ -398,4 +398,9 @@ impl Node {
         let editor = link.editor.try_borrow().ok()?;
         (editor.mode == EditorMode::Label).then(|| editor.text().to_owned())
     }
+
+    /// Returns whether the view was given this role. A role that its widget describes does not count.
+    pub(crate) fn has_role(&self, role: Role) -> bool {
+        self.semantics.as_ref().is_some_and(|semantics| semantics.role == role)
+    }
 }

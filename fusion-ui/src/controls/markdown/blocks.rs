@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::mem::discriminant;
 
 use super::ImageResolver;
-use super::document::{Block, Inline, ListItem, Marker, Table};
+use super::document::{Block, Inline, ListItem, Marker, Table, has_no_words};
 use super::inlines::inline_views;
 use crate::controls::symbols::Symbol;
 use crate::prelude::*;
@@ -150,8 +150,7 @@ fn table_view(table: impl Fn() -> Table + 'static, images: ImageResolver) -> Any
             table.with(|table| table.columns.get(index % count.get()).copied().unwrap_or_default())
         };
         // A cell with no words keeps a text, and so its place when the table is copied.
-        let is_wordless =
-            move || content.with(|all| all.iter().all(|it| matches!(it, Inline::Image(_))));
+        let is_wordless = move || content.with(|all| has_no_words(all));
         let placeholder = show(is_wordless, || text("").absolute(true));
         inline_views(move || content.get(), None, images)
             .build(|| placeholder)

@@ -50,6 +50,10 @@ pub(super) enum Inline {
     Image(InlineImage),
 }
 
+pub(super) fn has_no_words(content: &[Inline]) -> bool {
+    content.iter().all(|inline| matches!(inline, Inline::Image(_)))
+}
+
 #[derive(Clone, PartialEq, Default)]
 pub(super) struct InlineImage {
     pub url: String,

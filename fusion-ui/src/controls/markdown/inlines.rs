@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::ImageResolver;
 use super::blocks::{each_in_place, part_of};
-use super::document::{Format, Inline, InlineImage};
+use super::document::{Format, Inline, InlineImage, has_no_words};
 use crate::prelude::*;
 use crate::typography::Span;
 
@@ -30,9 +30,7 @@ pub(super) fn inline_views(
         },
     );
     // Images with no words among them lie side by side, as badges do.
-    let is_row = Computed::new(move || {
-        content.with(|all| all.iter().all(|it| matches!(it, Inline::Image(_))))
-    });
+    let is_row = Computed::new(move || content.with(|all| has_no_words(all)));
     column(views)
         .direction(move || if is_row.get() { Direction::Row } else { Direction::Column })
         .wrap(is_row)

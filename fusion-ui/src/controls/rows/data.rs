@@ -50,15 +50,20 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Eq + 'static> RowData<T, K> {
         let read = move || {
             data.with_item(row.get(), |item| ((data.key_of)(item) == key).then(|| item.clone()))?
         };
-        let last = RefCell::new(untrack(&read)?);
-        Some(
-            Computed::new(move || {
-                if let Some(item) = read() {
-                    last.replace(item);
-                }
-                last.borrow().clone()
-            })
-            .into(),
-        )
+        Some(last_present(read)?.into())
     }
+}
+
+/// Returns state that follows `read`, and keeps its last value while `read` finds none. A row needs
+/// this because it outlives its item, until observers have run or its exit has ended.
+pub(in crate::controls) fn last_present<T: Clone + PartialEq + 'static>(
+    read: impl Fn() -> Option<T> + 'static,
+) -> Option<Computed<T>> {
+    let last = RefCell::new(untrack(&read)?);
+    Some(Computed::new(move || {
+        if let Some(value) = read() {
+            last.replace(value);
+        }
+        last.borrow().clone()
+    }))
 }

@@ -13,7 +13,7 @@ mod options;
 mod rename;
 
 pub(super) use controller::{Arrangement, RowController, VerticalList};
-pub(super) use data::RowData;
+pub(super) use data::{RowData, last_present};
 pub use drop::{DraggedRows, DropPlace, RowDrop};
 pub(super) use options::{ItemReader, RowOptions, row_options};
 pub use rename::rename_area;

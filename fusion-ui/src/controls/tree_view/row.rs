@@ -1,6 +1,5 @@
 //! One of a tree's rows: its indent, its arrow, and how it slides in and out.
 
-use std::cell::RefCell;
 use std::f64::consts::FRAC_PI_2;
 use std::hash::Hash;
 use std::rc::Rc;
@@ -10,7 +9,7 @@ use super::navigation::TreeNavigation;
 use super::outline::{OutlineRow, RowKind};
 use crate::controls::lazy_transition::LazyTransition;
 use crate::controls::list_view::ContentBuilder;
-use crate::controls::rows::{DropPlace, RowController};
+use crate::controls::rows::{DropPlace, RowController, last_present};
 use crate::controls::symbols::Symbol;
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
@@ -27,13 +26,7 @@ pub(super) fn tree_row<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 's
 ) -> Option<AnyView> {
     let key = Value::new(key);
     let read = move || tree.outline.with(|outline| key.with(|key| outline.rows.get(key).cloned()));
-    let last = RefCell::new(read()?);
-    let place = Computed::new(move || {
-        if let Some(row) = read() {
-            last.replace(row);
-        }
-        last.borrow().clone()
-    });
+    let place = last_present(read)?;
     let kind = Computed::new(move || place.with(|place| place.kind.clone()));
     let failure = move || match kind.get() {
         RowKind::Open(BranchStatus::Failed(message)) => Some(message),

@@ -25,8 +25,7 @@ fn read_text(tree: &Tree, previous: Option<ViewId>, id: ViewId) -> CopiedText {
         other.y1.min(bounds.y1) - other.y0.max(bounds.y0)
             > other.height().min(bounds.height()) / 2.0
     };
-    let is_cell = |id: ViewId| tree[id].semantics.as_ref().is_some_and(|it| it.role == Role::Cell);
-    let cell_of = |id| tree.ancestors(id).find(|&outer| is_cell(outer));
+    let cell_of = |id| tree.ancestors(id).find(|&outer| tree[outer].has_role(Role::Cell));
     let separator = match previous.filter(is_beside) {
         Some(previous) if cell_of(previous) != cell_of(id) => '\t',
         Some(_) => ' ',

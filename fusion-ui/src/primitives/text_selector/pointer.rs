@@ -185,7 +185,7 @@ impl TextSelector {
 fn past_edge(tree: &Tree, area: ViewId, pointer: Point) -> Option<(ViewId, Point)> {
     let text = nearest_text(tree, area, pointer)?;
     let hides = |id: ViewId| {
-        tree[id].semantics.as_ref().is_some_and(|it| it.role == Role::ScrollView)
+        tree[id].has_role(Role::ScrollView)
             && !tree.bounds_in_window(id).inset(-AUTOSCROLL_EDGE_WIDTH).contains(pointer)
     };
     let is_past =
