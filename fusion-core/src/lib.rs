@@ -48,7 +48,7 @@
 //!
 //! - [`spawn`] runs a future on the graph's thread, as a [`Task`].
 //! - [`Resource`] loads data again whenever its input changes, and [`Load`] is its status.
-//! - [`Sender`] writes to a value from another thread.
+//! - [`Sender`] writes to a value from another thread, and a [`BoundedSender`] also makes that thread wait.
 //! - [`wake_on_send`] and [`deliver_sent`] connect senders to a custom event loop.
 //!
 //! # Errors
@@ -57,6 +57,7 @@
 //! - [`report()`] sends a report from your own code.
 
 mod binding;
+mod bounded_sender;
 mod computed;
 mod context;
 mod graph;
@@ -77,6 +78,7 @@ mod trigger;
 mod value;
 
 pub use binding::Binding;
+pub use bounded_sender::{BoundedSender, Disconnected, disconnect_bounded_senders};
 pub use computed::Computed;
 pub use context::{context, provide};
 pub use graph::{batch, live_nodes, untrack};

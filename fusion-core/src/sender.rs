@@ -105,9 +105,14 @@ impl<T: 'static> Sender<T> {
         self.queue_write(WriteKind::Set, move |target| target.set(value));
     }
 
-    /// Queues a call of [`Value::update`] for the thread that owns the value.
+    /// Queues a call of [`Value::update`] for the thread that owns the value. The queue has no
+    /// limit, so a producer that can outrun the frames needs a [`Value::bounded_sender`].
     pub fn update(&self, change: impl FnOnce(&mut T) + Send + 'static) {
-        self.queue_write(WriteKind::Update, move |target| target.update(change));
+        self.queue_update(move |target| target.update(change));
+    }
+
+    pub(crate) fn queue_update(&self, write: impl FnOnce(Value<T>) + Send + 'static) {
+        self.queue_write(WriteKind::Update, write);
     }
 
     fn queue_write(&self, kind: WriteKind, write: impl FnOnce(Value<T>) + Send + 'static) {

@@ -56,6 +56,7 @@ mod clipboard;
 /// ```
 ///
 pub mod controls;
+mod conventions;
 mod desktop;
 mod editor;
 mod event;

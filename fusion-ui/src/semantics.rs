@@ -92,6 +92,15 @@ pub enum SortDirection {
     Descending,
 }
 
+/// The axis along which a view's items or values run, like `aria-orientation`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub enum Orientation {
+    /// The items or values run across the screen.
+    Horizontal,
+    /// The items or values run up or down the screen.
+    Vertical,
+}
+
 impl Role {
     /// Whether the descendants of a view with this role are only presentational, as in ARIA.
     pub(crate) fn has_presentational_children(self) -> bool {
@@ -178,6 +187,12 @@ pub struct Semantics {
     pub multiselectable: bool,
     /// The direction in which the table is sorted by this column's header.
     pub sort: Option<SortDirection>,
+    /// The view's axis. With none, sliders, dividers, tabs and menu bars are horizontal, and menus,
+    /// lists of choices, trees and radio groups are vertical.
+    pub orientation: Option<Orientation>,
+    /// The role of the popup that the view opens. Dropdowns, combo boxes and the items of submenus
+    /// need not give it.
+    pub popup: Option<Role>,
 }
 
 impl Semantics {
@@ -288,6 +303,19 @@ impl Semantics {
     #[doc(alias = "aria-sort")]
     pub fn sort(self, sort: Option<SortDirection>) -> Self {
         Self { sort, ..self }
+    }
+
+    /// Sets the axis along which the view's items or values run.
+    #[doc(alias = "aria-orientation")]
+    pub fn orientation(self, orientation: Orientation) -> Self {
+        Self { orientation: Some(orientation), ..self }
+    }
+
+    /// Sets the role of the popup that the view opens: a menu, a list of choices, a tree, a table or
+    /// a dialog.
+    #[doc(alias = "aria-haspopup")]
+    pub fn popup(self, role: Role) -> Self {
+        Self { popup: Some(role), ..self }
     }
 }
 

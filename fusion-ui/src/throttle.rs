@@ -65,7 +65,7 @@ impl TimeControls {
         [slowed, stepping, self.own_clock.next_frame()].into_iter().flatten().reduce(f64::min)
     }
 
-    fn time_scale(self) -> f64 {
+    pub(crate) fn time_scale(self) -> f64 {
         if self.paused.peek() { 0.0 } else { self.speed.peek() }
     }
 }

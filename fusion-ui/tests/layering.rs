@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// The top-level modules of `fusion-ui`, lowest layer first. A module may import only from the
 /// layers before its own.
 const LAYERS: &[&[&str]] = &[
-    &["projection"],
+    &["conventions", "projection"],
     &["style"],
     &["event", "listeners", "preference", "semantics", "throttle", "workers"],
     &["clipboard", "property_value", "text", "theme"],

@@ -42,6 +42,7 @@
 //! [tutorial]: ../fusion_ui/manual/tutorial/index.html
 //! [concepts]: ../fusion_ui/manual/concepts/index.html
 
+mod adapters;
 mod background;
 mod clipboard;
 mod device;
@@ -59,6 +60,7 @@ mod picture;
 pub mod prelude;
 mod render;
 mod shell;
+mod window_system;
 
 pub use background::spawn_blocking;
 pub use error::Error;

@@ -3,6 +3,7 @@
 use fusion_ui::testing::Harness;
 use wgpu::{InstanceDescriptor, TextureFormat, TextureUsages};
 
+use crate::adapters::AdapterPolicy;
 use crate::device::OwnedDevice;
 use crate::embedding::UiRenderer;
 use crate::error::Error;
@@ -40,9 +41,11 @@ impl Offscreen {
     /// # Errors
     /// Fails if there is neither a GPU nor a software driver.
     pub fn new() -> Result<Self, Error> {
-        let (device, _) =
-            OwnedDevice::open(InstanceDescriptor::new_without_display_handle, |_| None)?;
-        let renderer = UiRenderer::new(&device.gpu.device, &device.gpu.queue);
+        let (device, renderer) = OwnedDevice::open(
+            AdapterPolicy::from_env(false),
+            InstanceDescriptor::new_without_display_handle,
+            |device| Ok(UiRenderer::on_gpu(device.gpu.clone())),
+        )?;
         Ok(Self { device, renderer, stats: RenderStats::default(), target: None })
     }
 

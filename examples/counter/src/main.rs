@@ -1,5 +1,7 @@
 //! A counter whose number pops when it changes.
 
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 use fusion_wgpu::prelude::*;
 
 fn main() -> Result<(), fusion_wgpu::Error> {

@@ -1,5 +1,7 @@
 //! Opens the gallery, renders its pages to PNG files, or records a tour of it.
 
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 mod record;
 
 use std::error::Error;

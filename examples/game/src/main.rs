@@ -1,5 +1,7 @@
 //! A game that owns its event loop and its device, and that embeds Fusion for its HUD.
 
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 mod graphics;
 
 use std::collections::HashSet;

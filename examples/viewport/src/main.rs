@@ -1,5 +1,7 @@
 //! Opens the app in a window.
 
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 use fusion_wgpu::App;
 use viewport::{SIZE, app};
 

@@ -73,10 +73,24 @@ impl Clock {
     /// already advancing. [`ClockError::Failed`] comes after all other work has run.
     #[doc(alias("tick", "step"))]
     pub fn advance(self, seconds: f64) -> Result<(), ClockError> {
+        self.scheduler_for_step(seconds)?.advance(seconds)
+    }
+
+    /// Advances the clock's timers alone, as a host does while nothing shows. Motion and the clock's
+    /// [`time`](Self::time) stay where they are.
+    ///
+    /// # Errors
+    /// As [`advance`](Self::advance).
+    #[doc(hidden)]
+    pub fn advance_timers(self, seconds: f64) -> Result<(), ClockError> {
+        self.scheduler_for_step(seconds)?.advance_timers(seconds)
+    }
+
+    fn scheduler_for_step(self, seconds: f64) -> Result<Rc<Scheduler>, ClockError> {
         if !(seconds.is_finite() && seconds >= 0.0) {
             return Err(ClockError::InvalidStep(seconds));
         }
-        self.scheduler().ok_or(ClockError::Disposed)?.advance(seconds)
+        self.scheduler().ok_or(ClockError::Disposed)
     }
 
     /// The clock's elapsed time in seconds. Reading this subscribes the caller, and the clock
@@ -97,9 +111,18 @@ impl Clock {
     /// Returns the real seconds until the clock needs a frame: zero while anything moves, the
     /// remaining time during a delay, and `None` when the clock is idle, paused or at speed zero.
     pub fn next_frame(self) -> Option<f64> {
+        self.real_seconds_until(Scheduler::next_tick_in)
+    }
+
+    /// Like [`next_frame`](Self::next_frame), for the clock's timers alone.
+    #[doc(hidden)]
+    pub fn next_timer(self) -> Option<f64> {
+        self.real_seconds_until(Scheduler::next_timer_in)
+    }
+
+    fn real_seconds_until(self, event: fn(&Scheduler) -> Option<f64>) -> Option<f64> {
         let scheduler = self.scheduler().filter(|scheduler| !scheduler.paused.get())?;
-        Some(scheduler.next_tick_in()? / scheduler.speed.get())
-            .filter(|seconds| seconds.is_finite())
+        Some(event(&scheduler)? / scheduler.speed.get()).filter(|seconds| seconds.is_finite())
     }
 
     /// The number of clock seconds that pass in one second of the host's time. Reading this

@@ -24,6 +24,11 @@ pub(crate) trait Ticker {
 
     fn on_clock_disposed(&self);
 
+    /// Whether this is a timer, which goes on while motion waits for a hidden window.
+    fn is_timer(&self) -> bool {
+        false
+    }
+
     /// Called on each timeline playback before and after the observers that a clock update
     /// triggers.
     fn on_observer_phase(&self, _phase: ObserverPhase) {}
@@ -216,6 +221,21 @@ impl Scheduler {
             }
             for list in self.ticker_lists() {
                 list.retain_tickers(|ticker| ticker.tick(update));
+            }
+        })
+    }
+
+    pub(super) fn next_timer_in(&self) -> Option<f64> {
+        let tickers = self.animators.0.borrow();
+        let timers = tickers.iter().filter_map(Weak::upgrade).filter(|ticker| ticker.is_timer());
+        timers.filter_map(|timer| timer.next_tick_in()).reduce(f64::min)
+    }
+
+    pub(super) fn advance_timers(&self, host_seconds: f64) -> Result<(), ClockError> {
+        self.run_clock_update(|update| {
+            if !self.paused.get() {
+                update.seconds = (host_seconds * self.speed.get()).min(f64::MAX);
+                self.animators.retain_tickers(|ticker| !ticker.is_timer() || ticker.tick(update));
             }
         })
     }

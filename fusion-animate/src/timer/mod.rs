@@ -27,6 +27,9 @@ const MAX_CALLS_PER_FRAME: f64 = 1_000.0;
 /// timer. The callback runs untracked, in that scope. [`timeout`] and [`interval`] make a timer
 /// that is already running.
 ///
+/// On the presentation clock a timer keeps wall time while the app's windows are hidden, although
+/// motion waits.
+///
 /// A stopped timer can be started again, so it keeps its callback until its scope is disposed. To
 /// debounce, restart one timer, and do not make a new one for each event.
 ///
@@ -279,5 +282,9 @@ impl Ticker for TimerState {
 
     fn on_clock_disposed(&self) {
         self.countdown.set(None);
+    }
+
+    fn is_timer(&self) -> bool {
+        true
     }
 }

@@ -68,3 +68,60 @@ fn undelivered_writes_wake_the_host_again() {
 
     assert_eq!(counts, [10, 20, 25]);
 }
+
+#[test]
+fn a_bounded_sender_never_has_more_than_its_capacity_waiting_and_loses_nothing() {
+    let list = Value::new(vec![]);
+    let sender = list.bounded_sender(3);
+    let producers = [sender.clone(), sender].map(|sender| {
+        spawn(move || (0..500).try_for_each(|n| sender.update(move |list| list.push(n))))
+    });
+
+    let mut most = 0;
+    while list.with(Vec::len) < 1_000 {
+        let before = list.with(Vec::len);
+        std::thread::yield_now();
+        deliver_sent(usize::MAX);
+        most = most.max(list.with(Vec::len) - before);
+    }
+
+    assert!(most <= 3, "{most} were waiting");
+    assert_eq!(list.get().iter().sum::<i32>(), 2 * (0..500).sum::<i32>());
+    assert_eq!(producers.map(|producer| producer.join().unwrap()), [Ok(()); 2]);
+}
+
+#[test]
+fn a_bounded_sender_does_not_block_the_thread_that_would_have_to_make_room() {
+    let count = Value::new(0);
+    let sender = count.bounded_sender(1);
+
+    let sent = (0..5).try_for_each(|_| sender.update(|count| *count += 1));
+    deliver_sent(usize::MAX);
+
+    assert_eq!((sent, count.get()), (Ok(()), 5));
+}
+
+#[test]
+fn an_endless_producer_stops_when_its_value_is_disposed() {
+    let scope = fusion_core::Scope::new();
+    let sender = scope.run(|| Value::new(0)).bounded_sender(2);
+    let producer = spawn(move || while sender.update(|count| *count += 1).is_ok() {});
+
+    scope.dispose();
+    while !producer.is_finished() {
+        deliver_sent(usize::MAX);
+    }
+
+    assert!(producer.join().is_ok());
+}
+
+#[test]
+fn a_bounded_sender_whose_thread_has_ended_fails_and_does_not_wait() {
+    let sender = spawn(|| {
+        let sender = Value::new(0).bounded_sender(1);
+        sender.update(|_| {}).unwrap();
+        sender
+    });
+
+    assert_eq!(sender.join().unwrap().update(|_| {}), Err(fusion_core::Disconnected));
+}

@@ -5,6 +5,7 @@ use std::hash::Hash;
 use super::choices::{ChoiceId, Choices};
 use super::lazy_transition::LazyTransition;
 use super::styled::{space, state_of};
+use crate::accessibility::Orientation;
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
 
@@ -104,7 +105,9 @@ fn build_segmented(label: Prop<String>, choices: Choices) -> Segmented {
         .focusable(true)
         .hide_focus_ring()
         .on_key(move |event| choices.select_by_key(event, this.text_direction()))
-        .semantics(move || choices.group_semantics(Role::RadioGroup, label))
+        .semantics(move || {
+            choices.group_semantics(Role::RadioGroup, label).orientation(Orientation::Horizontal)
+        })
         .styled_as(Part::SEGMENTED, state);
     Segmented { root, shows_label }
 }

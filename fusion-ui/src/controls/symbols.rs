@@ -23,6 +23,12 @@ impl Symbol {
     pub(super) const DASH: Self = Self::new(&[&[(4.5, 8.0), (11.5, 8.0)]]);
     pub(super) const CROSS: Self =
         Self::new(&[&[(4.5, 4.5), (11.5, 11.5)], &[(11.5, 4.5), (4.5, 11.5)]]);
+    pub(super) const SQUARE: Self =
+        Self::new(&[&[(4.5, 4.5), (11.5, 4.5), (11.5, 11.5), (4.5, 11.5), (4.5, 4.5)]]);
+    pub(super) const RESTORE: Self = Self::new(&[
+        &[(3.5, 6.5), (9.5, 6.5), (9.5, 12.5), (3.5, 12.5), (3.5, 6.5)],
+        &[(6.5, 3.5), (12.5, 3.5), (12.5, 9.5)],
+    ]);
     pub(super) const CHEVRON_DOWN: Self = Self::new(&[&[(4.0, 6.25), (8.0, 10.25), (12.0, 6.25)]]);
     pub(super) const CHEVRON_BACK: Self =
         Self { polylines: &[&[(9.75, 4.0), (5.75, 8.0), (9.75, 12.0)]], follows_direction: true };

@@ -20,7 +20,7 @@ const MAX_VISIBLE_TOASTS: usize = 4;
 /// Make one while views are built, and copy it into each handler that has something to say.
 ///
 /// A toast is read out by assistive technology, and leaves after five seconds unless the pointer or
-/// the focus is on it.
+/// the focus is on it, or its window is hidden.
 ///
 /// ```
 /// # use fusion_ui::prelude::*;
@@ -87,7 +87,10 @@ fn toast_view((id, message): (u64, String), queue: Value<VecDeque<(u64, String)>
     let this = ViewRef::new();
     let close = ViewRef::new();
     let timer = Timer::new(remove);
-    let is_held = Computed::new(move || this.status().hovered || close.status().focused);
+    let window = Window::current();
+    let is_held = Computed::new(move || {
+        this.status().hovered || close.status().focused || !window.is_visible()
+    });
     Observer::new(move || if is_held.get() { timer.stop() } else { timer.start(TOAST_SECONDS) });
     let dismiss = button("Dismiss")
         .icon(Symbol::CROSS.view())

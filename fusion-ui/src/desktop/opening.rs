@@ -1,35 +1,14 @@
 //! Windows that open and close with state.
 
 use std::cell::RefCell;
-use std::panic::Location;
 use std::rc::Rc;
 
-use fusion_animate::Size;
-use fusion_core::{Binding, Computed, Convert, IntoProp, Observer, Prop, Scope, Value, context};
+use fusion_animate::{Point, Size};
+use fusion_core::{Binding, Computed, Convert, IntoProp, Observer, Scope, Value, context};
 
+use super::WindowSettings;
 use crate::media::ImageSource;
-use crate::tree::CallSite;
 use crate::view::{ChildList, Children};
-
-/// The settings with which a host opens a window.
-#[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "`ChildWindow` sets and describes each")]
-pub struct WindowSettings {
-    pub title: Prop<String>,
-    pub size: Size,
-    pub min_size: Size,
-    pub icon: Option<ImageSource>,
-    pub created_at: CallSite,
-}
-
-impl WindowSettings {
-    /// Returns the default settings: 800 by 600, with no minimum size and no icon.
-    #[track_caller]
-    pub fn new(title: Prop<String>) -> Self {
-        let size = Size::new(800.0, 600.0);
-        Self { title, size, min_size: Size::ZERO, icon: None, created_at: Location::caller() }
-    }
-}
 
 /// A request to open a window, which waits for the host to build the window.
 pub(crate) struct WindowRequest {
@@ -43,7 +22,7 @@ pub(crate) struct WindowRequest {
 #[derive(Clone, Default)]
 pub(crate) struct WindowRequests(pub Rc<RefCell<Vec<WindowRequest>>>);
 
-/// A builder for the size and icon of a secondary [`window`]. It may be placed among a view's
+/// A builder for the size, frame and other options of a secondary [`window`]. It may be placed among a view's
 /// children, where it takes no space.
 #[derive(Debug)]
 pub struct ChildWindow(Value<WindowSettings>);
@@ -90,22 +69,10 @@ pub fn window<M, C: Children>(
 }
 
 impl ChildWindow {
-    /// Sets the window's initial size, in logical pixels. The default is 800 by 600.
-    pub fn size(self, width: impl Convert<f64>, height: impl Convert<f64>) -> Self {
-        self.0.update(|settings| settings.size = Size::new(width.convert(), height.convert()));
-        self
-    }
+    __window_options!();
 
-    /// Sets the smallest size that the user can resize the window to, in logical pixels.
-    pub fn min_size(self, width: impl Convert<f64>, height: impl Convert<f64>) -> Self {
-        self.0.update(|settings| settings.min_size = Size::new(width.convert(), height.convert()));
-        self
-    }
-
-    /// Sets the window's icon, which X11 and Windows show. Any source of an [`image`](crate::image)
-    /// works.
-    pub fn icon(self, icon: impl Convert<ImageSource>) -> Self {
-        self.0.update(|settings| settings.icon = Some(icon.convert()));
+    fn with_settings(self, change: impl FnOnce(&mut WindowSettings)) -> Self {
+        self.0.update(change);
         self
     }
 }

@@ -3,9 +3,10 @@
 use std::cell::Cell;
 use std::path::PathBuf;
 
-use fusion_animate::Size;
-use fusion_core::{Binding, IntoProp, Observer, Value, batch, context};
+use fusion_animate::{Point, Size};
+use fusion_core::{Binding, Computed, IntoProp, Observer, Scope, Value, batch, context};
 
+use super::{HasSystemMenu, SystemMenus, WindowCommand, WindowSettings};
 use crate::event::KeyModifiers;
 use crate::listeners::Listeners;
 
@@ -38,6 +39,16 @@ pub struct Window {
     full_screen: Value<bool>,
     close_requests: Listeners<CloseRequest>,
     pub(crate) file_drops: Listeners<[PathBuf]>,
+    pub(super) position: Binding<Option<Point>>,
+    pub(super) restored_size: Binding<Size>,
+    pub(super) maximized: Binding<bool>,
+    pub(crate) visible: Value<bool>,
+    /// Whether the theme's background is left out.
+    pub(crate) transparent: Value<bool>,
+    /// The commands that the host has yet to carry out.
+    pub(crate) commands: Value<Vec<WindowCommand>>,
+    pub(super) has_system_menu: bool,
+    pub(crate) system_menus: Value<Vec<(Scope, Computed<SystemMenus>)>>,
 }
 
 /// The event that the user asked to close a window. A handler can refuse the request.
@@ -56,7 +67,7 @@ impl CloseRequest {
 }
 
 impl Window {
-    pub(crate) fn new(open: Binding<bool>, size: Size) -> Self {
+    pub(crate) fn new(open: Binding<bool>, size: Size, settings: &WindowSettings) -> Self {
         Self {
             open,
             size: Value::new(size),
@@ -68,6 +79,14 @@ impl Window {
             full_screen: Value::new(false),
             close_requests: Listeners::new(),
             file_drops: Listeners::new(),
+            position: settings.position.unwrap_or_else(|| Value::new(None).into()),
+            restored_size: settings.restored_size.unwrap_or_else(|| Value::new(size).into()),
+            maximized: settings.maximized.unwrap_or_else(|| Value::new(false).into()),
+            visible: Value::new(true),
+            transparent: Value::new(settings.is_transparent),
+            commands: Value::default(),
+            has_system_menu: context::<HasSystemMenu>().is_some(),
+            system_menus: Value::default(),
         }
     }
 
@@ -152,7 +171,7 @@ impl Window {
     }
 
     /// Sends a close request to the handlers, and closes the window unless one refuses.
-    pub(crate) fn request_close(self) {
+    pub(crate) fn close_unless_refused(self) {
         let request = CloseRequest { is_refused: Cell::new(false) };
         batch(|| {
             self.close_requests.call_listeners(&request);

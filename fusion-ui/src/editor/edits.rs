@@ -1,5 +1,6 @@
 //! The editor's methods that change its text.
 
+use std::cell::RefCell;
 use std::ops::Range;
 
 use super::history::{EditKind, History, UndoStep};
@@ -8,6 +9,16 @@ use crate::text::{Caret, MAX_TEXT_BYTES, is_line_break};
 
 /// The error for an edit that was refused because the text would have had this many bytes.
 pub(crate) struct TextTooLong(pub usize);
+
+thread_local! {
+    /// The kill buffer of macOS, which all editors share and which is apart from the clipboard.
+    static KILLED_TEXT: RefCell<String> = RefCell::default();
+}
+
+/// Returns the text that was last killed in any editor.
+pub(crate) fn killed_text() -> String {
+    KILLED_TEXT.with_borrow(String::clone)
+}
 
 impl Editor {
     /// Updates the editor to the text that its binding holds. A text that the user did not type
@@ -63,15 +74,49 @@ impl Editor {
 
     /// Deletes the selection or, if that is empty, the text that a move of the caret would cross.
     pub(crate) fn delete_text(&mut self, by: MovementUnit, forwards: bool) {
+        let kind = if self.selection().is_empty() { EditKind::Erasing } else { EditKind::Other };
+        let range = self.range_to_delete(by, forwards);
+        self.replace_range(range, "", kind);
+    }
+
+    fn range_to_delete(&mut self, by: MovementUnit, forwards: bool) -> Range<usize> {
         let from = self.caret.offset;
-        let (mut to, kind) = match self.selection().is_empty() {
-            true => (self.caret_after_move(by, forwards).offset, EditKind::Erasing),
-            false => (self.anchor, EditKind::Other),
+        let mut to = match self.selection().is_empty() {
+            true => self.caret_after_move(by, forwards).offset,
+            false => self.anchor,
         };
         if to == from {
             to = self.caret_after_move(MovementUnit::Grapheme, forwards).offset;
         }
-        self.replace_range(from.min(to)..from.max(to), "", kind);
+        from.min(to)..from.max(to)
+    }
+
+    /// Deletes to the end of the row, and keeps the text for [`killed_text`] unless it is a
+    /// password. Kills with no other input between them add up.
+    pub(crate) fn kill_to_row_end(&mut self) {
+        let range = self.range_to_delete(MovementUnit::RowEnd, true);
+        if !(range.is_empty() || self.is_password) {
+            let is_continued = self.last_kill == Some(self.input_count);
+            let earlier = if is_continued { KILLED_TEXT.take() } else { String::new() };
+            KILLED_TEXT.set(earlier + &self.text[range]);
+        }
+        self.delete_text(MovementUnit::RowEnd, true);
+        self.last_kill = Some(self.input_count);
+    }
+
+    /// Swaps the graphemes around the caret, or the last two at the end of a paragraph, and puts the
+    /// caret after them.
+    pub(crate) fn transpose(&mut self) {
+        let next =
+            |offset, forwards| boundaries::adjacent_grapheme_boundary(&self.text, offset, forwards);
+        let caret = self.caret.offset;
+        let paragraph = boundaries::paragraph_range_at(&self.text, caret);
+        let middle = if caret == paragraph.end { next(caret, false) } else { caret };
+        if self.selection().is_empty() && middle > paragraph.start {
+            let range = next(middle, false)..next(middle, true);
+            let swapped = [&self.text[middle..range.end], &self.text[range.start..middle]].concat();
+            self.replace_range(range, &swapped, EditKind::Other);
+        }
     }
 
     pub(crate) fn delete_selected_text(&mut self, kind: EditKind) {

@@ -1,5 +1,6 @@
 //! Maps keys to editing commands on each platform.
 
+use crate::conventions::Platform;
 use crate::event::{Key, KeyModifiers};
 
 /// The unit of text by which an editing command moves the caret or deletes.
@@ -15,6 +16,8 @@ pub(crate) enum MovementUnit {
     Grapheme,
     Word,
     RowEnd,
+    /// Moves to an end of the paragraph, or of the next one from there.
+    Paragraph,
     Row,
     Page,
     Document,
@@ -31,6 +34,11 @@ pub(crate) enum EditCommand {
         by: MovementUnit,
         forwards: bool,
     },
+    /// Erases to the end of the row, and keeps the text for `Yank`, as Ctrl+K does on macOS.
+    Kill,
+    Yank,
+    /// Swaps the graphemes on either side of the caret.
+    Transpose,
     SelectAll,
     Copy,
     Cut,
@@ -43,25 +51,27 @@ pub(crate) enum EditCommand {
 }
 
 pub(crate) fn command_for_key(key: Key, modifiers: KeyModifiers) -> Option<EditCommand> {
-    command_for_platform(cfg!(target_os = "macos"), key, modifiers)
+    command_for_platform(Platform::current(), key, modifiers)
 }
 
 /// Whether a key may be one of the app's shortcuts or open a menu, and neither types nor edits.
 pub(crate) fn is_app_shortcut(key: Key, modifiers: KeyModifiers) -> bool {
-    is_app_shortcut_for_platform(std::env::consts::OS, key, modifiers)
+    is_app_shortcut_for_platform(Platform::current(), key, modifiers)
 }
 
-fn is_app_shortcut_for_platform(os: &str, key: Key, modifiers: KeyModifiers) -> bool {
+fn is_app_shortcut_for_platform(platform: Platform, key: Key, modifiers: KeyModifiers) -> bool {
     let KeyModifiers { ctrl, alt, meta, .. } = modifiers;
     // Option types on macOS, and so does AltGr, which Windows reports as Ctrl and Alt.
-    let types = alt && !meta && matches!((os, ctrl), ("macos", false) | ("windows", true));
+    let types = alt
+        && !meta
+        && matches!((platform, ctrl), (Platform::MacOs, false) | (Platform::Windows, true));
     match key {
         Key::Function(_) | Key::ContextMenu => true,
         // Space with a modifier switches the input method on most desktops.
         Key::Space => false,
         Key::Character(_) if types => false,
         _ if modifiers.is_plain() => false,
-        _ => command_for_platform(os == "macos", key, modifiers)
+        _ => command_for_platform(platform, key, modifiers)
             .is_none_or(|it| it == EditCommand::Submit),
     }
 }
@@ -77,8 +87,13 @@ enum ModifierSet {
     MacControl,
 }
 
-fn command_for_platform(is_mac: bool, key: Key, modifiers: KeyModifiers) -> Option<EditCommand> {
+fn command_for_platform(
+    platform: Platform,
+    key: Key,
+    modifiers: KeyModifiers,
+) -> Option<EditCommand> {
     use ModifierSet::*;
+    let is_mac = platform == Platform::MacOs;
     let KeyModifiers { shift, ctrl, alt, meta } = modifiers;
     let held = match (is_mac, ctrl, alt, meta) {
         (_, false, false, false) => Nothing,
@@ -95,7 +110,7 @@ fn command_for_platform(is_mac: bool, key: Key, modifiers: KeyModifiers) -> Opti
             | Key::End
             | Key::PageDown
             | Key::Delete
-            | Key::Character('e' | 'd' | 'k')
+            | Key::Character('d' | 'e' | 'f' | 'n')
     );
     let go = |by| EditCommand::Move { by, forwards, selects: shift };
     let erase = |by| EditCommand::Erase { by, forwards };
@@ -103,7 +118,11 @@ fn command_for_platform(is_mac: bool, key: Key, modifiers: KeyModifiers) -> Opti
         (Key::ArrowLeft | Key::ArrowRight, Nothing) => go(MovementUnit::VisualGrapheme),
         (Key::ArrowLeft | Key::ArrowRight, Ctrl | MacOption) => go(MovementUnit::VisualWord),
         (Key::ArrowLeft | Key::ArrowRight, MacCommand) => go(MovementUnit::VisualRowEnd),
-        (Key::ArrowUp | Key::ArrowDown, Nothing) => go(MovementUnit::Row),
+        (Key::Character('b' | 'f'), MacControl) => go(MovementUnit::Grapheme),
+        (Key::ArrowUp | Key::ArrowDown, Nothing) | (Key::Character('p' | 'n'), MacControl) => {
+            go(MovementUnit::Row)
+        }
+        (Key::ArrowUp | Key::ArrowDown, MacOption) => go(MovementUnit::Paragraph),
         (Key::ArrowUp | Key::ArrowDown, MacCommand) | (Key::Home | Key::End, Ctrl) => {
             go(MovementUnit::Document)
         }
@@ -118,9 +137,10 @@ fn command_for_platform(is_mac: bool, key: Key, modifiers: KeyModifiers) -> Opti
             erase(MovementUnit::Grapheme)
         }
         (Key::Backspace | Key::Delete, Ctrl | MacOption) => erase(MovementUnit::Word),
-        (Key::Backspace | Key::Delete, MacCommand) | (Key::Character('k'), MacControl) => {
-            erase(MovementUnit::RowEnd)
-        }
+        (Key::Backspace | Key::Delete, MacCommand) => erase(MovementUnit::RowEnd),
+        (Key::Character('k'), MacControl) => EditCommand::Kill,
+        (Key::Character('y'), MacControl) => EditCommand::Yank,
+        (Key::Character('t'), MacControl) => EditCommand::Transpose,
         (Key::Enter, Nothing) => EditCommand::Enter,
         (Key::Enter, Ctrl | MacCommand) => EditCommand::Submit,
         (Key::Character(letter), Ctrl | MacCommand) => match (letter, shift) {
@@ -143,14 +163,14 @@ mod tests {
 
     fn on(is_mac: bool, chord: &str) -> Option<EditCommand> {
         let (modifiers, key) = Key::parse_shortcut(chord).unwrap();
-        command_for_platform(is_mac, key, modifiers)
+        command_for_platform(if is_mac { Platform::MacOs } else { Platform::Linux }, key, modifiers)
     }
 
     #[test]
     fn each_platform_has_its_own_chords_for_the_same_commands() {
         for (mac, other) in [
             ("Cmd+C", "Ctrl+C"),
-            ("Cmd+Shift+Z", "Ctrl+Y"),
+            ("Cmd+Shift+Z", "Ctrl+Shift+Z"),
             ("Option+Shift+ArrowLeft", "Ctrl+Shift+ArrowLeft"),
             ("Option+Backspace", "Ctrl+Backspace"),
             ("Cmd+ArrowDown", "Ctrl+End"),
@@ -159,18 +179,22 @@ mod tests {
             assert!(on(true, mac).is_some() && on(true, mac) == on(false, other), "{mac}");
             assert_eq!((on(false, mac), on(true, other)), (None, None), "{mac}");
         }
+        assert_eq!(
+            [true, false].map(|is_mac| on(is_mac, "Ctrl+Y")),
+            [EditCommand::Yank, EditCommand::Redo].map(Some)
+        );
         assert_eq!(on(true, "Ctrl+A"), on(false, "Home"));
     }
 
     #[test]
     fn a_chord_that_types_on_a_platform_is_no_app_shortcut_there() {
-        for (chord, types_on) in [("Ctrl+Alt+7", "windows"), ("Alt+7", "macos")] {
+        for (chord, types_on) in [("Ctrl+Alt+7", Platform::Windows), ("Alt+7", Platform::MacOs)] {
             let (modifiers, key) = Key::parse_shortcut(chord).unwrap();
-            for os in ["linux", "macos", "windows"] {
+            for os in [Platform::Linux, Platform::MacOs, Platform::Windows] {
                 assert_eq!(
                     is_app_shortcut_for_platform(os, key, modifiers),
                     os != types_on,
-                    "{chord} on {os}"
+                    "{chord} on {os:?}"
                 );
             }
         }

@@ -16,7 +16,7 @@ mod text_selection;
 use std::ops::Range;
 
 pub(crate) use document_layout::DocumentLayout;
-pub(crate) use edits::TextTooLong;
+pub(crate) use edits::{TextTooLong, killed_text};
 pub(crate) use events::{AccessibilitySelection, CommitPendingInput, ImePreeditChanged};
 use fusion_animate::{Rect, Vec2};
 pub(crate) use history::EditKind;
@@ -93,6 +93,8 @@ pub(crate) struct Editor {
     /// Whether an input method has begun composing since text was last inserted, so that the next
     /// insertion commits the composition.
     has_composed: bool,
+    /// The `input_count` just after the latest Ctrl+K.
+    last_kill: Option<u64>,
     history: History,
     /// The horizontal scroll offset of a single-line editor, in logical pixels.
     scroll_x: f64,
@@ -119,6 +121,7 @@ impl Editor {
             goal_x: None,
             preedit: None,
             has_composed: false,
+            last_kill: None,
             history: History::default(),
             scroll_x: 0.0,
         }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use fusion_animate::Point;
 
 use super::{Editor, MovementUnit, TextSelection, boundaries};
+use crate::conventions::Platform;
 use crate::text::Caret;
 
 impl Editor {
@@ -162,7 +163,17 @@ impl Editor {
             }
             // The words of a password are part of the secret.
             MovementUnit::Word if !self.is_password => {
-                return caret_at_offset(boundaries::adjacent_word_boundary(
+                return match Platform::current() {
+                    Platform::Windows if forwards => {
+                        Caret::before_offset(boundaries::next_word_start(&self.text, offset))
+                    }
+                    _ => caret_at_offset(boundaries::adjacent_word_boundary(
+                        &self.text, offset, forwards,
+                    )),
+                };
+            }
+            MovementUnit::Paragraph => {
+                return caret_at_offset(boundaries::adjacent_paragraph_boundary(
                     &self.text, offset, forwards,
                 ));
             }

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use super::PhysicalKey;
+use crate::conventions::Platform;
 use crate::style::TextDirection;
 
 /// A logical key, identified by its meaning in the user's keyboard layout.
@@ -45,15 +46,15 @@ impl Key {
             ("arrowright" | "right", ..) => Self::ArrowRight,
             ("arrowup" | "up", ..) => Self::ArrowUp,
             ("backspace", ..) => Self::Backspace,
-            ("contextmenu", ..) => Self::ContextMenu,
+            ("contextmenu" | "menu", ..) => Self::ContextMenu,
             ("delete" | "del", ..) => Self::Delete,
             ("end", ..) => Self::End,
             ("enter" | "return", ..) => Self::Enter,
             ("escape" | "esc", ..) => Self::Escape,
             ("home", ..) => Self::Home,
             ("insert" | "ins", ..) => Self::Insert,
-            ("pagedown" | "pgdn", ..) => Self::PageDown,
-            ("pageup" | "pgup", ..) => Self::PageUp,
+            ("pagedown" | "page down" | "pgdn", ..) => Self::PageDown,
+            ("pageup" | "page up" | "pgup", ..) => Self::PageUp,
             ("space" | " ", ..) => Self::Space,
             ("tab", ..) => Self::Tab,
             (_, character, "") => Self::Character(character),
@@ -78,10 +79,19 @@ impl Key {
         }
     }
 
-    /// Parses a key with its modifiers, such as `Ctrl+Shift+Z` or `ctrl + +`.
-    pub(crate) fn parse_shortcut(chord: &str) -> Option<(KeyModifiers, Self)> {
+    /// Parses a key with its modifiers, such as `Ctrl+Shift+Z`, `ctrl + +` or `⇧⌘Z`.
+    #[doc(hidden)]
+    pub fn parse_shortcut(chord: &str) -> Option<(KeyModifiers, Self)> {
         let mut modifiers = KeyModifiers::default();
-        let mut rest = chord;
+        let mut rest = chord.trim_start_matches(['⌃', '⌥', '⇧', '⌘']);
+        for symbol in chord[..chord.len() - rest.len()].chars() {
+            match symbol {
+                '⌃' => modifiers.ctrl = true,
+                '⌥' => modifiers.alt = true,
+                '⇧' => modifiers.shift = true,
+                _ => modifiers.meta = true,
+            }
+        }
         while let Some((name, after)) =
             rest.split_once('+').filter(|(name, _)| !name.trim().is_empty())
         {
@@ -89,9 +99,11 @@ impl Key {
                 "shift" => &mut modifiers.shift,
                 "ctrl" | "control" => &mut modifiers.ctrl,
                 "alt" | "option" => &mut modifiers.alt,
-                "mod" | "cmdorctrl" if cfg!(target_os = "macos") => &mut modifiers.meta,
+                "mod" | "cmdorctrl" if Platform::current() == Platform::MacOs => {
+                    &mut modifiers.meta
+                }
                 "mod" | "cmdorctrl" => &mut modifiers.ctrl,
-                "meta" | "cmd" | "command" | "super" => &mut modifiers.meta,
+                "meta" | "cmd" | "command" | "super" | "win" => &mut modifiers.meta,
                 _ => return None,
             };
             *flag = true;
@@ -118,7 +130,7 @@ pub struct KeyModifiers {
 impl KeyModifiers {
     /// Whether the platform's shortcut key is held: Command on macOS, Control elsewhere.
     pub fn command(self) -> bool {
-        if cfg!(target_os = "macos") { self.meta } else { self.ctrl }
+        if Platform::current() == Platform::MacOs { self.meta } else { self.ctrl }
     }
 
     /// Whether no modifier other than Shift is held.

@@ -24,8 +24,8 @@ pub use physical_key::PhysicalKey;
 pub use pinch::PinchEvent;
 pub use pointer::{PointerButton, PointerEvent, PointerKind, PointerPhase, PointerSample};
 pub use shortcut_label::shortcut_label;
-pub(crate) use wheel::WheelScroll;
 pub use wheel::{WheelEvent, WheelPhase};
+pub(crate) use wheel::{WheelRelease, WheelScroll, WheelSource};
 
 /// A view's interaction state: hovered, pressed, focused and so on.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]

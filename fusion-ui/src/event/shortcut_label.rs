@@ -1,6 +1,7 @@
 //! Writes a shortcut as menus show it.
 
 use super::{Key, KeyModifiers};
+use crate::conventions::Platform;
 
 /// Returns a chord as the platform's menus write it, or `None` if the chord names no key.
 ///
@@ -12,10 +13,10 @@ use super::{Key, KeyModifiers};
 /// ```
 pub fn shortcut_label(chord: &str) -> Option<String> {
     let (KeyModifiers { ctrl, alt, shift, meta }, key) = Key::parse_shortcut(chord)?;
-    let names = match std::env::consts::OS {
-        "macos" => ["⌃", "⌥", "⇧", "⌘"],
-        "windows" => ["Ctrl+", "Alt+", "Shift+", "Win+"],
-        _ => ["Ctrl+", "Alt+", "Shift+", "Super+"],
+    let names = match Platform::current() {
+        Platform::MacOs => ["⌃", "⌥", "⇧", "⌘"],
+        Platform::Windows => ["Ctrl+", "Alt+", "Shift+", "Win+"],
+        Platform::Linux => ["Ctrl+", "Alt+", "Shift+", "Super+"],
     };
     let held = names.into_iter().zip([ctrl, alt, shift, meta]).filter(|&(_, is_held)| is_held);
     Some(held.map(|(name, _)| name).collect::<String>() + &key_label(key))

@@ -54,6 +54,28 @@ impl WheelEvent {
     }
 }
 
+/// What makes a wheel event, which decides how a scroll view follows it.
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub(crate) enum WheelSource {
+    /// A notch of a wheel, which is smoothed.
+    Notch,
+    /// A touchpad whose steps stop at the end of the content.
+    Touchpad,
+    /// Fingers on a touchpad of macOS, which stretch the content past its end.
+    Fingers,
+    /// The steps that macOS goes on sending after the fingers have lifted.
+    Momentum,
+}
+
+/// The event that a touchpad has let go of a scroll view along one axis.
+pub(crate) struct WheelRelease {
+    /// The scroll axis, as in [`WheelScroll`].
+    pub axis: usize,
+    /// The speed at which the content goes on, in the direction of a positive step.
+    pub velocity: f64,
+    pub is_turned: bool,
+}
+
 /// The horizontal or vertical part of a wheel event, which is sent to a scroll view.
 pub(crate) struct WheelScroll {
     /// The scroll axis: 0 for horizontal, and 1 for vertical.
@@ -62,7 +84,9 @@ pub(crate) struct WheelScroll {
     /// Whether Shift turned a vertical step sideways. A positive one then goes towards the
     /// content's end, and not to the right.
     pub is_turned: bool,
-    pub notched: bool,
+    pub source: WheelSource,
+    /// The speed of the recent steps, in the direction of a positive step.
+    pub velocity: f64,
     /// Whether the sequence of wheel events began in this scroll view, which then keeps them even
     /// at the end of its content.
     pub is_latched: bool,

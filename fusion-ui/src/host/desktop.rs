@@ -4,7 +4,7 @@ use fusion_core::{Prop, Scope, Value, provide, untrack};
 
 use super::ui::Ui;
 use crate::clipboard::{Clipboard, ClipboardBackend};
-use crate::desktop::{WindowRequest, WindowRequests, WindowSettings};
+use crate::desktop::{HasSystemMenu, WindowRequest, WindowRequests, WindowSettings};
 use crate::input::shortcuts::UnhandledKey;
 use crate::listeners::Listeners;
 use crate::preference::Preference;
@@ -42,6 +42,13 @@ impl Desktop {
         let scope = scope.run(|| provide(window_requests.clone(), Scope::current));
         let scope = untrack(|| scope.run(|| provide_theme(theme, Scope::current)));
         Self { owner, context_scope: scope, window_requests, clipboard }
+    }
+
+    /// Tells the windows that open from now on that the host shows the system's menu bar.
+    #[must_use]
+    pub fn with_system_menu(mut self) -> Self {
+        self.context_scope = self.context_scope.run(|| provide(HasSystemMenu, Scope::current));
+        self
     }
 
     /// Builds the app's first window.

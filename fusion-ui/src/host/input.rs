@@ -68,6 +68,8 @@ pub enum Input {
     KeyDown {
         /// The key's meaning in the user's layout, if Fusion has a name for it.
         key: Option<Key>,
+        /// The key's meaning with no modifier held, if that is known. Shortcuts fall back on it.
+        unmodified: Option<Key>,
         /// The key's position, if that is known.
         physical: Option<PhysicalKey>,
         /// The text that the key types. A shortcut and a control character type none.
@@ -178,9 +180,10 @@ impl Ui {
                 false
             }
             Input::KeyDown { key: Some(Key::Escape), .. } if self.cancel_gestures() => true,
-            Input::KeyDown { key, physical, text, repeat } => self
-                .keyboard
-                .handle_key_down(tree_id, KeyPress { key, physical, text, modifiers, repeat }),
+            Input::KeyDown { key, unmodified, physical, text, repeat } => {
+                let press = KeyPress { key, unmodified, physical, text, modifiers, repeat };
+                self.keyboard.handle_key_down(tree_id, press)
+            }
             Input::KeyUp { key, physical } => {
                 self.keyboard.handle_key_up(tree_id, key, physical, modifiers)
             }
@@ -198,13 +201,14 @@ impl Ui {
                 self.blink.is_window_blurred = true;
                 self.cancel_gestures();
                 self.keyboard.release_all_keys();
+                self.wheel.end_sequence(tree_id);
                 self.state.focused.set(false);
                 false
             }
             Input::CloseRequested => {
-                Keyboard::send_to_focused_view(self.tree_id, &CommitPendingInput);
+                self.commit_pending_input();
                 if !self.scope.is_disposed() {
-                    self.state.request_close();
+                    self.state.close_unless_refused();
                 }
                 false
             }
@@ -222,6 +226,11 @@ impl Ui {
                 true
             }
         }
+    }
+
+    /// Makes the focused field write its draft, which the app's next handler may want to save.
+    pub(super) fn commit_pending_input(&self) {
+        Keyboard::send_to_focused_view(self.tree_id, &CommitPendingInput);
     }
 
     /// Cancels any pinch and any pointer press, and returns whether a view had claimed either.

@@ -13,17 +13,19 @@ mod settling;
 mod time;
 mod trace;
 mod ui;
+mod window_control;
 
 pub use desktop::{Desktop, system_setting};
 pub use frame::run_frame;
 pub use input::Input;
-pub use time::{advance_clocks, next_clock_frame};
+pub use time::{advance_clocks, advance_timers, next_clock_frame, next_timer};
 pub use ui::Ui;
 
 pub use crate::clipboard::ClipboardBackend;
-pub use crate::desktop::WindowSettings;
+pub use crate::desktop::{WindowCommand, WindowSettings};
 pub use crate::event::WheelPhase;
 pub use crate::input::caret::{ImeRequest, ImeSession};
+pub use crate::input::thresholds::double_click_time;
 pub use crate::media::{DecodedImage, load_icon};
 pub use crate::projection::Projection;
 pub use crate::scene::{

@@ -35,3 +35,18 @@ pub fn next_clock_frame() -> Option<f64> {
     let app = clocks.into_iter().filter_map(Clock::next_frame).reduce(f64::min);
     TimeControls::for_current_thread().map_or(app, |throttle| throttle.scale_frame_delay(app))
 }
+
+/// Advances the timers of the presentation clock alone, for time in which no window showed.
+///
+/// # Errors
+/// As [`Clock::advance`].
+pub fn advance_timers(seconds: f64) -> Result<(), ClockError> {
+    let scale = TimeControls::for_current_thread().map_or(1.0, TimeControls::time_scale);
+    Clock::presentation().advance_timers(seconds * scale)
+}
+
+/// Returns the seconds until [`advance_timers`] fires a timer.
+pub fn next_timer() -> Option<f64> {
+    let scale = TimeControls::for_current_thread().map_or(1.0, TimeControls::time_scale);
+    Some(Clock::presentation().next_timer()? / scale).filter(|seconds| seconds.is_finite())
+}

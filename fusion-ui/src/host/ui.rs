@@ -9,7 +9,7 @@ use fusion_core::{Binding, Observer, Scope, batch, context, on_cleanup, provide,
 use super::input::Input;
 use super::settling::Settling;
 use super::trace::{publish_frame_stats, run_timed_stage};
-use crate::desktop::{self, WindowSettings};
+use crate::desktop::{self, SystemMenus, WindowSettings};
 use crate::event::Cursor;
 use crate::input::caret::{CaretBlink, ImeRequest, ime_request};
 use crate::input::drag_session::DragSession;
@@ -52,6 +52,8 @@ pub struct Ui {
     /// and reported.
     pub(super) is_running_away: bool,
     pub(super) settling: Settling,
+    /// What the host was last given for the system's menu bar, and whether a dialog blocked it.
+    pub(super) shown_system_menus: Option<(Vec<SystemMenus>, bool)>,
 }
 
 /// Adapts a closure that appends child views, so that it can be passed as a container's children.
@@ -72,10 +74,10 @@ impl Ui {
         settings: WindowSettings,
         build: impl FnOnce(&mut ChildList),
     ) -> Self {
-        let size =
-            if settings.size.is_finite() { settings.size.max(Size::ZERO) } else { Size::ZERO };
+        let size = settings.initial_size();
+        let size = if size.is_finite() { size.max(Size::ZERO) } else { Size::ZERO };
         let tree_id = TreeId::create_tree(size, settings.created_at);
-        let state = scope.run(|| desktop::Window::new(open, size));
+        let state = scope.run(|| desktop::Window::new(open, size, &settings));
         let drag_session = Rc::new(scope.run(|| DragSession::new(tree_id)));
         let shared_views = Rc::new(SharedElements::default());
         let own_shortcuts = scope.run(Listeners::new);
@@ -97,7 +99,10 @@ impl Ui {
                     text.set_size(Some(metrics.font_size));
                     text.has_system_fonts = has_system_fonts;
                 });
-                tree_id.with_tree(|tree| tree.scene.set_background(colors.background));
+                let opacity = if state.transparent.get() { 0.0 } else { colors.background.alpha() };
+                tree_id.with_tree(|tree| {
+                    tree.scene.set_background(colors.background.with_alpha(opacity))
+                });
             });
             for shortcuts in
                 [Some(own_shortcuts), context::<Listeners<UnhandledKey>>()].into_iter().flatten()
@@ -125,6 +130,7 @@ impl Ui {
             drag_session,
             shared_views,
             queued_input: Vec::new(),
+            shown_system_menus: None,
             pinch: PinchRouter::default(),
             wheel: WheelRouter::default(),
             keyboard: Keyboard::default(),

@@ -65,20 +65,29 @@ pub struct ImeRequest {
     pub session: ImeSession,
     /// Where the caret is presented in the window, in logical pixels.
     pub caret: Rect,
+    is_password: bool,
+}
+
+impl ImeRequest {
+    /// Whether the field holds a password, which an input method must neither show nor remember.
+    #[doc(hidden)]
+    pub fn is_password(&self) -> bool {
+        self.is_password
+    }
 }
 
 /// Identifies one uninterrupted session of input method typing in one editor.
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct ImeSession(ViewId, u64);
 
-/// Returns the focused editor's request for an input method, if it needs one. A password is kept
-/// from input methods, which show and remember what they are given.
+/// Returns the focused editor's request for an input method, if it needs one.
 pub(crate) fn ime_request(tree: &Tree) -> Option<ImeRequest> {
     let link = EditorLink::for_focused_view(tree)?;
     let mut editor = link.editor.borrow_mut();
     let to_window =
         tree.transform_to_window(link.content) * content_to_view_transform(tree, link.content);
-    (editor.is_editable() && !editor.is_password()).then(|| ImeRequest {
+    editor.is_editable().then(|| ImeRequest {
+        is_password: editor.is_password(),
         session: ImeSession(link.content, editor.ime_resets),
         caret: to_window.transform_rect_bbox(editor.caret_rect()),
     })

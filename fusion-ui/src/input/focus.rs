@@ -21,7 +21,7 @@ pub(crate) struct FocusDelegate(pub ViewRef);
 pub(crate) struct RememberedFocus(Cell<Option<ViewId>>);
 
 /// Returns the topmost modal overlay, which traps the keyboard focus.
-pub(super) fn focus_trap_overlay(tree: &Tree) -> Option<ViewId> {
+pub(crate) fn focus_trap_overlay(tree: &Tree) -> Option<ViewId> {
     tree.top_layer.iter().copied().rfind(|&id| tree.is_modal(id))
 }
 
@@ -242,6 +242,9 @@ pub(crate) fn update_focus(tree_id: TreeId) {
         (granted.or(kept).or(fallback), std::mem::take(&mut tree.reveals))
     });
     set_focus(tree_id, next);
+    if let Some(modifiers) = tree_id.with_tree(|tree| tree.focus.deferred_tab.take()) {
+        move_focus_by_tab(tree_id, modifiers.shift);
+    }
     for request in reveals {
         scroll_into_view(tree_id, request);
     }

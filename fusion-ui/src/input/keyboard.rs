@@ -5,16 +5,37 @@ use std::cell::Cell;
 use super::raw_keys::HeldKeys;
 use super::{dismissal, event_path_from, focus, set_interaction_flag, shortcuts};
 use crate::event::{Click, Key, KeyEvent, KeyModifiers, PhysicalKey, RawKeyEvent, TextTyped};
+use crate::semantics::Role;
 use crate::tree::{EditorLink, Node, NodeFlags, NodeKind, Tree, TreeId, ViewHandle, ViewId};
 
 /// A key press or repeat from the platform, before it is dispatched to views.
 pub(crate) struct KeyPress {
     pub key: Option<Key>,
+    pub unmodified: Option<Key>,
     pub physical: Option<PhysicalKey>,
     /// The text that the key types, if no view consumes the key.
     pub text: Option<String>,
     pub modifiers: KeyModifiers,
     pub repeat: bool,
+}
+
+impl KeyPress {
+    /// Returns the keys that a shortcut may name this press by, best first.
+    fn shortcut_keys(&self) -> Vec<Key> {
+        let unshifted = self.unmodified.filter(|_| self.modifiers.shift);
+        let by_position = match (self.unmodified.or(self.key), self.physical) {
+            (Some(Key::Character(typed)), Some(position)) => {
+                // A French keyboard types its digits with Shift, but its shortcuts need none.
+                let digit = position.us_character().filter(char::is_ascii_digit);
+                position.latin_substitute(typed).or(digit.filter(|_| !self.modifiers.is_plain()))
+            }
+            _ => None,
+        };
+        let mut keys: Vec<_> =
+            [self.key, unshifted, by_position.map(Key::Character)].into_iter().flatten().collect();
+        keys.dedup();
+        keys
+    }
 }
 
 /// The kind of view that would receive a key's typed text, which decides whether shortcuts may take
@@ -44,7 +65,8 @@ impl Keyboard {
     /// Dispatches a key press to the views, and types the key's text if no view consumes the press.
     /// Returns whether it was used.
     pub(crate) fn handle_key_down(&mut self, tree_id: TreeId, press: KeyPress) -> bool {
-        let KeyPress { key, physical, text, modifiers, repeat } = press;
+        let shortcut_keys = press.shortcut_keys();
+        let KeyPress { key, physical, text, modifiers, repeat, .. } = press;
         if !repeat {
             // The right Alt key is AltGr in many layouts.
             self.is_alt_alone = physical == Some(PhysicalKey::AltLeft)
@@ -76,7 +98,7 @@ impl Keyboard {
         };
         let is_consumed = key.is_some_and(|key| {
             let event = KeyEvent { key, physical, modifiers, repeat, consumed: Cell::new(false) };
-            self.dispatch_key(tree_id, event, types)
+            self.dispatch_key(tree_id, event, types, &shortcut_keys)
         });
         let was_consumed = is_consumed
             || text.is_some_and(|text| Self::send_to_focused_view(tree_id, &TextTyped(text)));
@@ -107,7 +129,7 @@ impl Keyboard {
         self.release_pressed_view();
         if std::mem::take(&mut self.is_alt_alone)
             && physical == Some(PhysicalKey::AltLeft)
-            && shortcuts::dispatch_to_shortcuts(tree_id, None, modifiers)
+            && shortcuts::dispatch_alt_tap_to_shortcuts(tree_id)
         {
             focus::set_focus_ring_visible(tree_id, true);
         }
@@ -139,7 +161,13 @@ impl Keyboard {
 
     /// Dispatches a key press to the views and the shortcuts, and returns whether the key was
     /// consumed.
-    fn dispatch_key(&mut self, tree_id: TreeId, event: KeyEvent, types: TypedTextTarget) -> bool {
+    fn dispatch_key(
+        &mut self,
+        tree_id: TreeId,
+        event: KeyEvent,
+        types: TypedTextTarget,
+        shortcut_keys: &[Key],
+    ) -> bool {
         let KeyEvent { key, modifiers, repeat, .. } = event;
         // The caret already shows where typing goes, so typing shows no focus ring.
         let is_editing = tree_id.with_tree(|tree| EditorLink::for_focused_view(tree).is_some());
@@ -154,9 +182,8 @@ impl Keyboard {
             return event.consumed.get();
         }
         if let Some(view) = focused
-            && matches!(key, Key::Enter | Key::Space)
             && modifiers.is_plain()
-            && view.read_node(Node::has_handler_for::<Click>) == Some(true)
+            && view.read_node(|node| is_clicked_by_key(node, key)) == Some(true)
         {
             if !repeat {
                 self.release_pressed_view();
@@ -167,12 +194,18 @@ impl Keyboard {
         }
         if offer(outer)
             || (types == TypedTextTarget::Nothing
-                && shortcuts::dispatch_to_shortcuts(tree_id, Some(key), modifiers))
+                && shortcuts::dispatch_key_to_shortcuts(tree_id, shortcut_keys, modifiers))
         {
             return true;
         }
         let tabs = key == Key::Tab && modifiers.is_plain();
-        if tabs {
+        if tabs && focused.is_some_and(|view| view.is_exiting()) {
+            // The key has closed a menu, which must first give the focus back.
+            tree_id.with_tree(|tree| {
+                tree.focus.deferred_tab = Some(modifiers);
+                tree.geometry_changed = true;
+            });
+        } else if tabs {
             focus::move_focus_by_tab(tree_id, modifiers.shift);
             if let Some(left) = focused {
                 dismissal::dismiss_after_tab(tree_id, left.id);
@@ -196,6 +229,13 @@ impl Keyboard {
         }
         handler.is_some()
     }
+}
+
+/// Whether a key clicks the focused view. As in WAI-ARIA's pattern, Enter leaves a checkbox alone,
+/// so that it can reach the form.
+fn is_clicked_by_key(node: &Node, key: Key) -> bool {
+    node.has_handler_for::<Click>()
+        && (key == Key::Space || (key == Key::Enter && !node.has_role(Role::Checkbox)))
 }
 
 /// The focused view, if it has a handler for events of type `E`.

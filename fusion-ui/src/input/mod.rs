@@ -17,6 +17,7 @@ pub(crate) mod shortcuts;
 pub(crate) mod thresholds;
 mod velocity;
 mod wheel;
+mod wheel_sequence;
 
 pub(crate) use keyboard::{KeyPress, Keyboard};
 pub(crate) use pinch::PinchRouter;

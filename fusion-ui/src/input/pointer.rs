@@ -10,7 +10,7 @@ use super::arena::GestureArena;
 use super::dismissal::PressDismissal;
 use super::drag_session::DragSession;
 use super::pointer_state::{PointerState, PressStart};
-use super::thresholds::{DOUBLE_CLICK_DISTANCE, DOUBLE_CLICK_TIME, drag_slop};
+use super::thresholds::{DOUBLE_CLICK_DISTANCE, double_click_time, drag_slop};
 use super::velocity::VelocityTracker;
 use super::{focus, set_interaction_flag};
 use crate::event::{
@@ -303,7 +303,7 @@ impl Pointer {
     fn click_count(&self, button: PointerButton) -> u32 {
         let repeated = self.last_press.filter(|last| {
             last.button == button
-                && self.time - last.time <= DOUBLE_CLICK_TIME
+                && self.time - last.time <= double_click_time().peek()
                 && self.position.distance(last.position) <= DOUBLE_CLICK_DISTANCE
         });
         repeated.map_or(1, |last| last.clicks.saturating_add(1))

@@ -11,9 +11,12 @@ use crate::listeners::Listeners;
 use crate::tree::{Node, TreeId};
 
 /// A key that neither the focused view nor any of its ancestors consumed.
+#[derive(Default)]
 pub(crate) struct UnhandledKey {
     /// The key, or `None` for a tap of Alt alone.
     key: Option<Key>,
+    /// Whether `key` is not what the press means, but what its key means unshifted or in the US layout.
+    is_fallback: bool,
     modifiers: KeyModifiers,
     is_consumed: Cell<bool>,
 }
@@ -98,17 +101,31 @@ pub(crate) fn shortcut_handler<H: FnMut()>(
 /// the layout, so their chords need not name Shift.
 fn key_matches_shortcut((wanted, key): (KeyModifiers, Key), event: &UnhandledKey) -> bool {
     let is_sign = matches!(key, Key::Character(character) if !character.is_alphabetic());
-    let shift = event.modifiers.shift && (wanted.shift || !is_sign);
+    let shift = event.modifiers.shift && (wanted.shift || !is_sign || event.is_fallback);
     event.key == Some(key) && KeyModifiers { shift, ..event.modifiers } == wanted
 }
 
-/// Offers a key press to the window's keyboard shortcuts, in reverse reading order and with the
-/// app-wide ones last. No `key` means a tap of Alt. Returns whether a shortcut consumed the key.
-pub(super) fn dispatch_to_shortcuts(
+/// Offers a key press to the shortcuts as each of `keys` in turn, of which the first is its meaning.
+/// Returns whether a shortcut consumed the press.
+pub(super) fn dispatch_key_to_shortcuts(
     tree_id: TreeId,
-    key: Option<Key>,
+    keys: &[Key],
     modifiers: KeyModifiers,
 ) -> bool {
+    keys.iter().enumerate().any(|(rank, &key)| {
+        let is_consumed = Cell::new(false);
+        let event = UnhandledKey { key: Some(key), is_fallback: rank > 0, modifiers, is_consumed };
+        dispatch_to_shortcuts(tree_id, &event)
+    })
+}
+
+pub(super) fn dispatch_alt_tap_to_shortcuts(tree_id: TreeId) -> bool {
+    dispatch_to_shortcuts(tree_id, &UnhandledKey::default())
+}
+
+/// Offers a key to the window's keyboard shortcuts, in reverse reading order and with the app-wide
+/// ones last. Returns whether a shortcut consumed the key.
+fn dispatch_to_shortcuts(tree_id: TreeId, event: &UnhandledKey) -> bool {
     let views = tree_id.with_tree(|tree| {
         let inside = tree
             .walk_subtree(focus::focus_trap_overlay(tree).unwrap_or(tree.root), Node::is_present);
@@ -119,6 +136,5 @@ pub(super) fn dispatch_to_shortcuts(
         views.reverse();
         views
     });
-    let event = UnhandledKey { key, modifiers, is_consumed: Cell::new(false) };
-    bubble_event(tree_id, views, &event, |event| event.is_consumed.get())
+    bubble_event(tree_id, views, event, |event| event.is_consumed.get())
 }

@@ -6,14 +6,10 @@ use std::cell::Cell;
 use fusion_animate::{Point, Vec2};
 
 use super::pointer_path;
-use crate::event::{KeyModifiers, WheelEvent, WheelPhase, WheelScroll};
+use super::wheel_sequence::WheelSequence;
+use crate::conventions::Platform;
+use crate::event::{KeyModifiers, WheelEvent, WheelPhase, WheelScroll, WheelSource};
 use crate::tree::{TreeId, ViewId};
-
-/// The pause, in seconds, that ends a sequence of wheel events, as in Chromium.
-const WHEEL_SEQUENCE_TIMEOUT: f64 = 0.5;
-
-/// The pointer movement, in pixels, that ends a sequence of wheel events, as in Chromium.
-const WHEEL_SEQUENCE_SLOP: f64 = 10.0;
 
 /// One scroll event from a wheel or a touchpad, before it is dispatched to a view.
 pub(crate) struct WheelInput {
@@ -26,14 +22,11 @@ pub(crate) struct WheelInput {
     pub time: f64,
 }
 
-/// A series of wheel events in quick succession, which all go to the same scroll view.
-struct WheelSequence {
-    /// The pointer's position at the first wheel event of the sequence.
-    origin: Point,
-    last_time: f64,
-    /// For each axis, the scroll view that accepted the first wheel event of the sequence. No other
-    /// gets the later steps.
-    latched: [Option<ViewId>; 2],
+impl WheelInput {
+    /// Whether Shift turns a wheel that has only a vertical axis sideways.
+    pub(super) fn is_turned(&self) -> bool {
+        self.modifiers.shift && self.delta.x == 0.0
+    }
 }
 
 /// Tracks a window's wheel events, and routes them to scroll views.
@@ -46,33 +39,31 @@ impl WheelRouter {
     /// Dispatches a wheel event to the views under the pointer, and returns whether one consumed
     /// any of it.
     pub(crate) fn route_wheel_input(&mut self, tree_id: TreeId, input: WheelInput) -> bool {
-        let earlier = self.sequence.take();
+        let is_continued =
+            |(sequence, at): (&WheelSequence, _)| sequence.is_continued_by(&input, at);
+        if !self.sequence.as_ref().zip(input.position).is_some_and(is_continued) {
+            self.end_sequence(tree_id);
+        }
         let Some(position) = input.position else { return false };
-        let continued = earlier.filter(|sequence| {
-            input.phase != WheelPhase::Start
-                && input.time - sequence.last_time < WHEEL_SEQUENCE_TIMEOUT
-                && position.distance(sequence.origin) < WHEEL_SEQUENCE_SLOP
-        });
-        let mut sequence = continued.unwrap_or(WheelSequence {
-            origin: position,
-            last_time: 0.0,
-            latched: [None; 2],
-        });
-        sequence.last_time = input.time;
+        let sequence = self.sequence.get_or_insert_with(|| WheelSequence::new(&input, position));
+        sequence.add_step(&input);
 
-        let delta = [input.delta.x, input.delta.y];
-        let step = WheelDispatch {
-            tree_id,
-            input: &input,
-            position,
-            sequence: &mut sequence,
-            rest: delta,
-        };
+        let rest = [input.delta.x, input.delta.y];
+        let step = WheelDispatch { tree_id, input: &input, position, sequence, rest };
         let is_consumed = step.bubble_wheel_event();
-        if input.phase != WheelPhase::End {
-            self.sequence = Some(sequence);
+        if input.phase == WheelPhase::End {
+            sequence.has_ended = true;
+            // Wayland leaves momentum to the app. The other systems send it as further steps.
+            sequence.release(tree_id, Platform::current() == Platform::Linux);
         }
         is_consumed
+    }
+
+    /// Ends the current sequence, so that no content stays stretched if its last event never comes.
+    pub(crate) fn end_sequence(&mut self, tree_id: TreeId) {
+        if let Some(sequence) = self.sequence.take().filter(|sequence| !sequence.has_ended) {
+            sequence.release(tree_id, false);
+        }
     }
 }
 
@@ -97,16 +88,22 @@ impl WheelDispatch<'_> {
         });
         // A latched scroll view keeps the sequence after it has moved from under the pointer.
         for id in self.sequence.latched.into_iter().flatten().filter(|id| !path.contains(id)) {
-            self.dispatch_to_scroll_view(id);
+            self.dispatch_to_scroll_view(id, false);
         }
-        for id in path {
+        for &id in &path {
             if self.rest != whole && self.rest == [0.0; 2] {
                 break;
             }
             let is_consumed = self.call_handlers(id);
-            self.dispatch_to_scroll_view(id);
+            self.dispatch_to_scroll_view(id, false);
             if is_consumed {
                 return true;
+            }
+        }
+        // Fingers that no scroll view has room for stretch the innermost one that can scroll at all.
+        if self.sequence.source == WheelSource::Fingers {
+            for id in path {
+                self.dispatch_to_scroll_view(id, true);
             }
         }
         self.rest != whole
@@ -134,12 +131,13 @@ impl WheelDispatch<'_> {
     }
 
     /// Sends a scroll view each axis of the wheel event that is not latched to another scroll view.
-    /// Only a scroll view accepts one.
-    fn dispatch_to_scroll_view(&mut self, id: ViewId) {
-        // Shift turns a wheel that has only a vertical axis sideways.
-        let is_turned = self.input.modifiers.shift && self.input.delta.x == 0.0;
+    /// Only a scroll view accepts one, and with `is_last_resort` it does so even at its end.
+    fn dispatch_to_scroll_view(&mut self, id: ViewId, is_last_resort: bool) {
+        let is_turned = self.input.is_turned();
         for (component, step) in self.rest.iter_mut().enumerate() {
             let axis = if is_turned { 1 - component } else { component };
+            let source = if self.input.notched { WheelSource::Notch } else { self.sequence.source };
+            let velocity = self.sequence.velocity_along(axis);
             let latched = &mut self.sequence.latched[axis];
             if *step == 0.0 || latched.is_some_and(|other| other != id) {
                 continue;
@@ -148,8 +146,9 @@ impl WheelDispatch<'_> {
                 axis,
                 step: *step,
                 is_turned,
-                notched: self.input.notched,
-                is_latched: latched.is_some(),
+                source,
+                velocity,
+                is_latched: latched.is_some() || is_last_resort,
                 accepted: Cell::new(false),
             };
             self.tree_id.view_handle(id).emit_input_event(&event);

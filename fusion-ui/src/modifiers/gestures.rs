@@ -20,7 +20,8 @@ use crate::view::View;
 
 /// Modifiers that recognise a gesture in a press. The views under a press compete, and one wins.
 pub trait GestureModifiers: View {
-    /// Handles the second of two clicks of the primary button within half a second and 4 pixels.
+    /// Handles the second of two clicks of the primary button within 4 pixels and the system's
+    /// double-click time, which is usually half a second.
     fn on_double_click(self, mut handler: impl FnMut() + 'static) -> Self {
         self.on_pointer(move |event| {
             let is_release =

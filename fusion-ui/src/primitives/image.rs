@@ -144,10 +144,11 @@ pub fn image<M>(source: impl IntoProp<ImageSource, M>) -> Image {
         .view_ref(this)
         .clip(true);
 
-    loader.play_while(move || {
-        this.is_in_view() && plays.get().map_or_else(|| !reduced_motion().get(), Prop::get)
-    });
     let window = Window::current();
+    loader.play_while(move || {
+        let is_seen = this.is_in_view() && window.is_visible();
+        is_seen && plays.get().map_or_else(|| !reduced_motion().get(), Prop::get)
+    });
     Observer::new(move || {
         let scale =
             window.scale() * zoom_step(this.bounds().size(), this.size().max(painted_size.get()));

@@ -1,6 +1,6 @@
 //! Windows, the desktop's settings and other threads, in tests.
 
-use std::mem::{replace, swap};
+use std::mem::{replace, swap, take};
 use std::path::PathBuf;
 use std::sync::mpsc::channel;
 use std::time::Duration;
@@ -8,13 +8,42 @@ use std::time::Duration;
 use fusion_core::{untrack, wake_on_send};
 
 use super::{Harness, find};
-use crate::host::{Input, Ui};
+use crate::desktop::{SystemMenuItem, WindowCommand};
+use crate::host::{Desktop, Input, Ui};
 use crate::preference::Preference;
+use crate::view::Children;
 
 /// How long `wait_until` waits for a message from another thread before it gives up.
 const WAIT_TIMEOUT: Duration = Duration::from_secs(60);
 
 impl Harness {
+    /// Like [`new`](Self::new), on a desktop that shows menus outside the windows, as macOS does.
+    #[track_caller]
+    pub fn with_system_menu<C: Children>(
+        width: f64,
+        height: f64,
+        build: impl FnOnce() -> C,
+    ) -> Self {
+        Self::on_desktop(width, height, Desktop::with_system_menu, build)
+    }
+
+    /// Returns the menus that the window has in the system's menu bar.
+    pub fn system_menus(&mut self) -> Vec<SystemMenuItem> {
+        self.host().system_menus()
+    }
+
+    /// Hides the window or shows it again, as minimising and restoring do. While no window shows,
+    /// [`advance`](Self::advance) moves only the timers.
+    pub fn set_window_visible(&mut self, is_visible: bool) {
+        self.host().set_visible(is_visible);
+    }
+
+    /// Returns what the views have asked the desktop to do to their windows since the last call.
+    pub fn take_window_commands(&mut self) -> Vec<WindowCommand> {
+        self.update_without_advancing_time();
+        take(&mut self.window_commands)
+    }
+
     /// The titles of the open windows, sorted. The first window has none until it sets one.
     pub fn windows(&mut self) -> Vec<String> {
         self.update_without_advancing_time();
@@ -80,6 +109,15 @@ impl Harness {
             }
             self.update_without_advancing_time();
         }
+    }
+
+    pub(super) fn is_every_window_hidden(&mut self) -> bool {
+        self.window_uis().all(|ui| untrack(|| ui.state.visible.try_get()) == Some(false))
+    }
+
+    pub(super) fn carry_out_window_commands(&mut self) {
+        let commands: Vec<_> = self.window_uis().flat_map(Ui::take_window_commands).collect();
+        self.window_commands.extend(commands);
     }
 
     pub(super) fn window_uis(&mut self) -> impl Iterator<Item = &mut Ui> {

@@ -45,6 +45,7 @@ impl Harness {
             };
             ui.send_input(Input::KeyDown {
                 key: Some(key),
+                unmodified: None,
                 physical: us_layout_key_code(key),
                 text,
                 repeat,
@@ -69,7 +70,13 @@ impl Harness {
     /// A modifier key, such as Shift, has no meaning. No text is typed.
     pub fn physical_key_down(&mut self, physical: PhysicalKey, meaning: Option<Key>) {
         let physical = Some(physical);
-        self.send_input(Input::KeyDown { key: meaning, physical, text: None, repeat: false });
+        self.send_input(Input::KeyDown {
+            key: meaning,
+            unmodified: None,
+            physical,
+            text: None,
+            repeat: false,
+        });
     }
 
     /// Releases the key at a position of the keyboard.
@@ -109,7 +116,13 @@ impl Harness {
                 _ => (Key::named(&character), Some(character)),
             };
             let physical = key.and_then(us_layout_key_code);
-            self.send_input(Input::KeyDown { key, physical, text, repeat: false });
+            self.send_input(Input::KeyDown {
+                key,
+                unmodified: None,
+                physical,
+                text,
+                repeat: false,
+            });
             self.send_input(Input::KeyUp { key, physical });
         }
     }
@@ -148,19 +161,11 @@ fn parse_shortcut(chord: &str) -> (KeyModifiers, Key) {
     parsed
 }
 
-/// The position of a letter, a digit or a named key on a US keyboard.
+/// The position of a key on a US keyboard.
 fn us_layout_key_code(key: Key) -> Option<PhysicalKey> {
     use PhysicalKey as At;
-    #[rustfmt::skip]
-    const DIGITS_AND_LETTERS: [PhysicalKey; 36] = [
-        At::Digit0, At::Digit1, At::Digit2, At::Digit3, At::Digit4, At::Digit5, At::Digit6,
-        At::Digit7, At::Digit8, At::Digit9, At::KeyA, At::KeyB, At::KeyC, At::KeyD, At::KeyE,
-        At::KeyF, At::KeyG, At::KeyH, At::KeyI, At::KeyJ, At::KeyK, At::KeyL, At::KeyM, At::KeyN,
-        At::KeyO, At::KeyP, At::KeyQ, At::KeyR, At::KeyS, At::KeyT, At::KeyU, At::KeyV, At::KeyW,
-        At::KeyX, At::KeyY, At::KeyZ,
-    ];
     Some(match key {
-        Key::Character(character) => DIGITS_AND_LETTERS[character.to_digit(36)? as usize],
+        Key::Character(character) => At::US_LAYOUT.iter().find(|(_, typed)| *typed == character)?.0,
         Key::Function(number) => At::Function(number),
         Key::ArrowDown => At::ArrowDown,
         Key::ArrowLeft => At::ArrowLeft,

@@ -12,8 +12,12 @@ mod wheel;
 use fusion_animate::{Rect, Size};
 use fusion_core::{IntoProp, Scope, Value, deliver_sent};
 
+pub use crate::conventions::with_platform;
+pub use crate::desktop::WindowCommand;
 use crate::event::{Key, KeyModifiers};
-use crate::host::{Desktop, Input, Ui, WindowSettings, next_clock_frame, run_frame};
+use crate::host::{
+    Desktop, Input, Ui, WindowSettings, advance_timers, next_clock_frame, next_timer, run_frame,
+};
 use crate::semantics::Semantics;
 use crate::theme::Theme;
 pub use crate::tree::Stats;
@@ -57,6 +61,8 @@ pub struct Harness {
     /// The keys that the test is holding down with `key_down`.
     held_keys: Vec<Key>,
     was_input_used: bool,
+    /// The commands that the views have sent to their windows, and the test has not taken.
+    window_commands: Vec<WindowCommand>,
     /// The error reports that the test has not checked yet, if the harness is in strict mode. This
     /// field is last so that it is dropped, and checked, after the views.
     unclaimed: Option<std::rc::Rc<strict::UncheckedDiagnostics>>,
@@ -68,12 +74,23 @@ impl Harness {
     /// Builds a UI of this logical size, at scale 1 and in the light theme.
     #[track_caller]
     pub fn new<C: Children>(width: f64, height: f64, build: impl FnOnce() -> C) -> Self {
+        Self::on_desktop(width, height, |desktop| desktop, build)
+    }
+
+    #[track_caller]
+    fn on_desktop<C: Children>(
+        width: f64,
+        height: f64,
+        adjust: fn(Desktop) -> Desktop,
+        build: impl FnOnce() -> C,
+    ) -> Self {
         let size = checked_size(width, height);
         let scope = Scope::new();
         let theme = scope.run(|| Value::new(None::<Theme>));
         let shown = scope.run(|| (move || theme.get().unwrap_or_else(Theme::system)).into_prop());
         let settings = WindowSettings { size, ..WindowSettings::new(scope.run(|| "".into_prop())) };
-        let desktop = Desktop::new(scope, shown, crate::clipboard::MemoryClipboard::default());
+        let desktop =
+            adjust(Desktop::new(scope, shown, crate::clipboard::MemoryClipboard::default()));
         let ui = desktop.open(settings, build);
         ui.state.focused.set(true);
         let mut harness = Self {
@@ -86,6 +103,7 @@ impl Harness {
             modifiers: KeyModifiers::default(),
             held_keys: Vec::new(),
             was_input_used: false,
+            window_commands: Vec::new(),
             unclaimed: None,
         };
         harness.host();
@@ -128,7 +146,11 @@ impl Harness {
         self.run_passes();
         self.time += seconds;
         let now = self.time;
-        if let Err(error) = run_frame(&mut self.window_uis().collect::<Vec<_>>(), seconds, now) {
+        let is_hidden = self.is_every_window_hidden();
+        let timers = if is_hidden { advance_timers(seconds) } else { Ok(()) };
+        let step = if is_hidden { 0.0 } else { seconds };
+        let frame = run_frame(&mut self.window_uis().collect::<Vec<_>>(), step, now);
+        if let Err(error) = timers.and(frame) {
             panic!("{error}");
         }
         self.open_and_close_windows();
@@ -144,7 +166,8 @@ impl Harness {
             if self.is_idle() {
                 return;
             }
-            self.advance(next_clock_frame().unwrap_or(0.0).max(FRAME_SECONDS));
+            let wait = self.seconds_to_next_frame().unwrap_or(0.0);
+            self.advance(wait.max(FRAME_SECONDS));
         }
         panic!("the UI does not settle: something moves without end");
     }
@@ -152,7 +175,11 @@ impl Harness {
     /// Whether the UI needs no further frame, other than to blink a caret.
     pub fn is_idle(&mut self) -> bool {
         self.host();
-        !self.window_uis().any(|ui| ui.needs_frame()) && next_clock_frame().is_none()
+        !self.window_uis().any(|ui| ui.needs_frame()) && self.seconds_to_next_frame().is_none()
+    }
+
+    fn seconds_to_next_frame(&mut self) -> Option<f64> {
+        if self.is_every_window_hidden() { next_timer() } else { next_clock_frame() }
     }
 
     /// Returns counts of the work done since the latest [`advance`](Self::advance) began, and of
@@ -234,6 +261,7 @@ impl Harness {
 
     fn run_passes(&mut self) {
         self.window_uis().for_each(Ui::update);
+        self.carry_out_window_commands();
         self.open_and_close_windows();
         crate::media::start_image_loads();
     }

@@ -27,7 +27,10 @@ impl Harness {
 
     /// The caret's rectangle as the input method gets it, or `None` while the input method is off.
     pub fn ime_caret(&mut self) -> Option<Rect> {
-        self.host().ime_request().map(|request| request.caret)
+        self.host()
+            .ime_request()
+            .filter(|request| !request.is_password())
+            .map(|request| request.caret)
     }
 
     /// The mouse cursor that the window shows.

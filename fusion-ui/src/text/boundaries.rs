@@ -35,10 +35,40 @@ fn is_word_character(character: char) -> bool {
         )
 }
 
+fn is_word((_, piece): &(usize, &str)) -> bool {
+    piece.chars().any(is_word_character)
+}
+
+/// Returns the start of the next word, where word motion stops on Windows. It also stops at both
+/// ends of a line break.
+pub(crate) fn next_word_start(text: &str, offset: usize) -> usize {
+    let mut pieces = text[offset..].split_word_bound_indices();
+    let is_break = |(_, piece): &(usize, &str)| piece.starts_with(is_line_break);
+    let stop = match pieces.next() {
+        Some(first) if is_break(&first) => {
+            pieces.find(|(_, piece)| !piece.starts_with([' ', '\t']))
+        }
+        _ => pieces.find(|piece| is_word(piece) || is_break(piece)),
+    };
+    let Some((start, _)) = stop else { return text.len() };
+    floor_to_grapheme(text, offset + start).max(adjacent_grapheme_boundary(text, offset, true))
+}
+
+/// Returns the end of the paragraph after `offset`, or the start of the paragraph before it.
+pub(crate) fn adjacent_paragraph_boundary(text: &str, offset: usize, forwards: bool) -> usize {
+    let end_from = |offset| {
+        let paragraph = paragraph_range_at(text, offset);
+        if forwards { paragraph.end } else { paragraph.start }
+    };
+    match end_from(offset) {
+        end if end == offset => end_from(adjacent_grapheme_boundary(text, offset, forwards)),
+        end => end,
+    }
+}
+
 /// Returns the end of the next word or the start of the previous one, skipping spaces and
 /// punctuation.
 pub(crate) fn adjacent_word_boundary(text: &str, offset: usize, forwards: bool) -> usize {
-    let is_word = |(_, piece): &(usize, &str)| piece.chars().any(is_word_character);
     if forwards {
         let next = text[offset..].split_word_bound_indices().find(is_word);
         let Some((start, word)) = next else { return text.len() };

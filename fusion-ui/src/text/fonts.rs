@@ -1,7 +1,6 @@
 //! The thread's fonts: the embedded ones, an app's own, and the system's once some text needs them.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
 use cosmic_text::fontdb::{Database, FaceInfo, Family, Language, Query, Source, Style};
@@ -10,6 +9,7 @@ use cosmic_text::{FontSystem, Weight};
 use fusion_core::{Scope, Value};
 use rustc_hash::FxHashMap;
 
+use super::system_fonts::scan_system_fonts;
 use crate::style::{Font, FontWeight};
 use crate::workers::run_in_background;
 
@@ -26,7 +26,7 @@ pub(crate) static SANS_FONTS: [&[u8]; 4] = [
 
 pub(crate) static MONOSPACE_FONT: &[u8] = include_bytes!("../../fonts/JetBrainsMono-Regular.ttf");
 
-const EMOJI_FAMILIES: [&str; 4] =
+pub(super) const EMOJI_FAMILIES: [&str; 4] =
     ["Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", "Twemoji"];
 
 pub(super) struct Fonts {
@@ -207,32 +207,6 @@ pub(super) fn add_family(database: &mut Database, family: &str, faces: Database)
 
 pub(super) fn family_name(face: &FaceInfo) -> &str {
     face.families.first().map_or("", |(name, _)| name)
-}
-
-fn scan_system_fonts() -> Vec<FaceInfo> {
-    let mut database = Database::new();
-    database.load_system_fonts();
-    // An installed Inter may be another version, and would change how an app looks.
-    let embedded = [Font::SANS.family, Font::MONOSPACE.family];
-    let mut faces: Vec<_> =
-        database.faces().filter(|face| !embedded.contains(&family_name(face))).cloned().collect();
-    faces.sort_by(|a, b| a.post_script_name.cmp(&b.post_script_name));
-
-    // cosmic-text takes a script's proper font only at the exact weight, and otherwise any font
-    // at all. So each family stands in for the weights that it lacks, nearest first.
-    let mut present: HashSet<_> =
-        faces.iter().map(|face| (family_name(face).to_owned(), face.style, face.weight)).collect();
-    for (has, lacks) in [(700, 600), (400, 500), (400, 600), (400, 700)] {
-        let substitutes: Vec<_> = (faces.iter())
-            .filter(|face| face.weight == Weight(has))
-            .filter(|face| {
-                present.insert((family_name(face).to_owned(), face.style, Weight(lacks)))
-            })
-            .map(|face| FaceInfo { weight: Weight(lacks), ..face.clone() })
-            .collect();
-        faces.extend(substitutes);
-    }
-    faces
 }
 
 /// Converts a locale to one of the few exact names by which cosmic-text picks a font for Han

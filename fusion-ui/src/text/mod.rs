@@ -20,6 +20,7 @@ mod shaped;
 mod shaping;
 mod simple_line;
 mod span;
+mod system_fonts;
 mod word;
 
 pub(crate) use fonts::load_system_fonts;

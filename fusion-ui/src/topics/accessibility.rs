@@ -11,4 +11,4 @@
 //! # });
 //! ```
 
-pub use crate::semantics::{Action, Reading, Role, Semantics, SortDirection};
+pub use crate::semantics::{Action, Orientation, Reading, Role, Semantics, SortDirection};

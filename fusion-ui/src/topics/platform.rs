@@ -1,4 +1,4 @@
-//! The system's clipboard and the user's system preferences.
+//! The system's clipboard, its conventions and the user's preferences.
 //!
 //! [`dark_mode`] and [`reduced_motion`] are state that follows the desktop's settings. See
 //! [The desktop](crate::manual::desktop#system-settings) in the manual.
@@ -12,4 +12,5 @@
 //! ```
 
 pub use crate::clipboard::{Clipboard, clipboard};
+pub use crate::conventions::Platform;
 pub use crate::preference::{Preference, dark_mode, reduced_motion};

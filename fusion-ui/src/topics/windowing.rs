@@ -13,4 +13,4 @@
 //! # });
 //! ```
 
-pub use crate::desktop::{ChildWindow, CloseRequest, Window, window};
+pub use crate::desktop::{ChildWindow, CloseRequest, SystemMenuItem, Window, WindowEdge, window};

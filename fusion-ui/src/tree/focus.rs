@@ -1,6 +1,7 @@
 //! The state of the keyboard focus, and the starting point for Tab.
 
 use super::{Tree, ViewId};
+use crate::event::KeyModifiers;
 
 /// A window's keyboard focus.
 #[derive(Default)]
@@ -12,6 +13,8 @@ pub(crate) struct FocusState {
     pub visible: bool,
     /// Whether Tab moved the focus to [`Self::view`], with no press since.
     pub by_tab: bool,
+    /// The modifiers of a press of Tab that waits until a closing overlay has given the focus back.
+    pub deferred_tab: Option<KeyModifiers>,
     /// The views that asked for the focus, and wait until they can take it.
     pub requests: Vec<ViewId>,
     /// The place in reading order from which Tab continues: that of the view that last had the

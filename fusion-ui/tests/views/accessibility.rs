@@ -317,3 +317,55 @@ fn a_reader_scrolls_to_what_is_clipped_and_hears_a_texts_label_in_place_of_its_s
 
     assert!(ui.bounds("3 stars").y1 <= 100.0);
 }
+
+#[test]
+fn a_toast_is_announced_once() {
+    let mut toasts = None;
+    let mut ui = Harness::strict(400.0, 300.0, || toasts = Some(Toasts::new()));
+    let mut listener = Listener::new(&mut ui);
+
+    toasts.unwrap().show("Saved");
+
+    assert_eq!(listener.hear(&mut ui), ["Saved"]);
+}
+
+#[test]
+fn the_readers_focus_follows_the_chosen_segment() {
+    let choices = || segmented("Size", Value::new(1), [(1, "Small"), (2, "Large")]).autofocus();
+    let mut ui = Harness::strict(400.0, 300.0, || column(choices()));
+    let mut listener = Listener::new(&mut ui);
+
+    ui.key("ArrowRight");
+    listener.hear(&mut ui);
+
+    let focus = listener.0.state().focus().unwrap();
+    assert_eq!((focus.label().as_deref(), focus.position_in_set()), (Some("Large"), Some(1)));
+}
+
+#[test]
+fn controls_say_which_way_they_run_and_what_they_open() {
+    use accesskit::HasPopup::{Listbox, Menu};
+    use accesskit::Orientation::{Horizontal, Vertical};
+    let mut ui = Harness::strict(600.0, 600.0, || {
+        column((
+            slider("Across", Value::new(1)),
+            slider("Up", Value::new(1)).vertical(),
+            segmented("Segments", Value::new(1), [(1, "One")]),
+            radio_group("Radios", Value::new(1), [(1, "One")]),
+            split("Sides", Value::new(0.5), block(), block()),
+            dropdown("Choice", Value::new(1), [(1, "One")]),
+            menu_button("File", [menu_item("Open")]),
+        ))
+    });
+    let listener = Listener::new(&mut ui);
+    let node =
+        |label| listener.nodes().find(|node| node.label().as_deref() == Some(label)).unwrap();
+
+    let orientations =
+        ["Across", "Up", "Segments", "Radios", "Sides"].map(|it| node(it).orientation());
+    assert_eq!(orientations, [Horizontal, Vertical, Horizontal, Vertical, Vertical].map(Some));
+    assert_eq!(
+        ["Choice", "File", "Up"].map(|it| node(it).has_popup()),
+        [Some(Listbox), Some(Menu), None]
+    );
+}

@@ -275,6 +275,7 @@ fn altgr_types_though_it_looks_like_ctrl_and_alt() {
     for (key, text) in [('q', "@"), ('a', "ą")] {
         ui.host().input(
             Input::KeyDown {
+                unmodified: None,
                 key: Some(Key::Character(key)),
                 physical: None,
                 text: Some(text.into()),

@@ -24,6 +24,7 @@ mod fields;
 mod focus;
 mod fonts;
 mod gestures;
+mod hidden_windows;
 mod hit_tests;
 mod inert;
 #[cfg(feature = "inspector")]
@@ -42,6 +43,7 @@ mod motion;
 mod navigation;
 mod numbers;
 mod overlay;
+mod own_frame;
 mod panes;
 mod path_measure;
 mod pointer;
@@ -66,6 +68,7 @@ mod styles;
 mod tab_order;
 mod text_areas;
 mod themes;
+mod touchpads;
 mod virtual_lists;
 mod windows;
 

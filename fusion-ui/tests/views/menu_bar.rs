@@ -181,8 +181,9 @@ fn a_group_hides_and_disables_its_items_and_an_empty_submenu_cannot_open() {
     keys(&mut ui, "Tab Enter");
     assert!(ui.semantics("Last").active);
     is_shown.set(true);
-    keys(&mut ui, "Home ArrowRight ArrowDown");
-    assert!(!ui.semantics("Inner").active);
+    keys(&mut ui, "Home ArrowRight ArrowDown Enter");
+    ui.settle();
+    assert!(ui.semantics("Inner").active, "choosing the line would have closed the menu");
 }
 
 #[test]

@@ -28,16 +28,16 @@ fn file_menu() -> (Harness, Log<&'static str>) {
 }
 
 #[test]
-fn the_keys_walk_a_menu_past_what_is_disabled_and_the_focus_returns() {
+fn the_keys_walk_a_menu_whose_disabled_line_cannot_be_chosen_and_the_focus_returns() {
     let (mut ui, log) = file_menu();
     ui.key("Tab");
     let walks = [
         ("Enter Enter", "New"),
         ("ArrowUp Space", "Quit"),
         ("ArrowDown ArrowUp ArrowDown Enter", "New"),
-        ("Enter ArrowDown ArrowRight ArrowDown Enter", "PDF"),
-        ("Enter ArrowDown Enter ArrowLeft End Enter", "Quit"),
-        ("Enter ArrowDown ArrowRight Escape Home Enter", "New"),
+        ("Enter ArrowDown Enter ArrowDown ArrowRight ArrowDown Enter", "PDF"),
+        ("Enter ArrowDown ArrowDown Enter ArrowLeft End Enter", "Quit"),
+        ("Enter ArrowDown ArrowDown ArrowRight Escape Home Enter", "New"),
         ("Enter e Enter p d Enter", "PDF"),
     ];
 
@@ -162,4 +162,47 @@ fn a_long_list_opens_at_its_choice() {
     ui.settle();
 
     assert!(Rect::new(0.0, 60.0, 300.0, 410.0).contains_rect(ui.bounds("Town 50")));
+}
+
+#[test]
+fn the_arrows_stop_on_a_disabled_line_so_that_a_screen_reader_finds_it() {
+    let (mut ui, _) = file_menu();
+    keys(&mut ui, "Tab Enter ArrowDown");
+    assert!(ui.semantics("Open").active);
+}
+
+#[test]
+fn tab_closes_every_level_of_a_menu_and_goes_on_from_its_button() {
+    for (tab, next) in [("Tab", "After"), ("Shift+Tab", "Before")] {
+        let build = || {
+            row((
+                button("Before"),
+                menu_button("File", items(&Log::new())),
+                button("After"),
+                button("Last"),
+            ))
+        };
+        let mut ui = Harness::strict(600.0, 400.0, build);
+
+        keys(&mut ui, &format!("Tab Tab Enter e Enter {tab}"));
+        ui.settle();
+
+        assert_eq!(ui.focused().as_deref(), Some(next));
+        assert!(!ui.exists("New"));
+    }
+}
+
+#[test]
+fn enter_passes_a_checkbox_by_and_reaches_the_form() {
+    let [is_checked, is_sent] = [false; 2].map(Value::new);
+    let form = || {
+        column(checkbox("Agree", is_checked).autofocus())
+            .shortcut("Enter", move || is_sent.set(true))
+    };
+    let mut ui = Harness::strict(200.0, 100.0, form);
+
+    ui.key("Enter");
+    assert_eq!((is_checked.get(), is_sent.get()), (false, true));
+    ui.key("Space");
+    assert!(is_checked.get());
 }

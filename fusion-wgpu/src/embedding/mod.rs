@@ -19,6 +19,7 @@ mod winit_adapter;
 
 pub use fusion_ui::host::{ImeRequest, ImeSession, Input};
 pub use gpu_view::gpu_view;
+pub(crate) use renderer::is_plain;
 pub use renderer::{Renderable, UiRenderer};
 pub use ui::EmbeddedUi;
 pub use wgpu;

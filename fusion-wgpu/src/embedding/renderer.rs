@@ -91,8 +91,17 @@ struct TargetState {
 impl UiRenderer {
     /// Creates a renderer on the caller's device. Its pipelines are created in the first frame.
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
-        let gpu = Gpu { device: device.clone(), queue: queue.clone() };
+        Self::on_gpu(Gpu::new(device.clone(), queue.clone()))
+    }
+
+    /// Creates a renderer that shares its pipelines with the others on clones of `gpu`.
+    pub(crate) fn on_gpu(gpu: Gpu) -> Self {
         Self { gpu, state: None, was_discarded: Arc::default() }
+    }
+
+    /// Creates now what [`render`](Self::render) would create in its first frame.
+    pub(crate) fn prepare(&mut self, format: TextureFormat) {
+        self.state = Some(TargetState::new(&self.gpu, format, is_plain(format)));
     }
 
     /// Records the views over the picture that `target` holds, from its top left corner. The
@@ -150,9 +159,7 @@ impl UiRenderer {
             return Err(Error::DeviceLost);
         }
         let format = target.format();
-        // The scene blends in gamma space, which other formats would convert from.
-        let is_direct = background == Background::Theme
-            && matches!(format, TextureFormat::Rgba8Unorm | TextureFormat::Bgra8Unorm);
+        let is_direct = background == Background::Theme && is_plain(format);
         let was_discarded = self.was_discarded.swap(false, Ordering::Relaxed);
         self.state.take_if(|state| {
             was_discarded || state.format != format || state.compositor.is_none() != is_direct
@@ -217,6 +224,12 @@ impl Drop for DiscardGuard {
             was_discarded.store(true, Ordering::Relaxed);
         }
     }
+}
+
+/// Whether the scene can be drawn straight to a format. It blends in gamma space, which other
+/// formats would convert from.
+pub(crate) fn is_plain(format: TextureFormat) -> bool {
+    matches!(format, TextureFormat::Rgba8Unorm | TextureFormat::Bgra8Unorm)
 }
 
 /// Refuses the targets for which wgpu would raise an error on the caller's device.

@@ -6,7 +6,8 @@ use std::time::Instant;
 use fusion_animate::{ClockError, Size};
 use fusion_core::{IntoProp, Report, ReportKind, Scope, report};
 use fusion_ui::host::{
-    Desktop, ImeRequest, Input, Ui, WindowSettings, advance_clocks, next_clock_frame, run_frame,
+    Desktop, ImeRequest, Input, Ui, WindowCommand, WindowSettings, advance_clocks,
+    next_clock_frame, run_frame,
 };
 use fusion_ui::{Children, Cursor, Theme, Window};
 
@@ -119,6 +120,10 @@ impl EmbeddedUi {
             report(Report::new(ReportKind::InvalidValue, message, opened.settings.created_at));
             opened.state.close();
         }
+        if self.ui.take_window_commands().iter().any(|&it| it != WindowCommand::RequestClose) {
+            let message = "an embedded UI cannot move, resize or minimise its host's window";
+            report(Report::new(ReportKind::InvalidValue, message, self.ui.settings.created_at));
+        }
         // A host that never asks for the next frame must still give a long delay its whole time.
         self.next_frame();
     }
@@ -152,9 +157,10 @@ impl EmbeddedUi {
         self.wants_pointer().then(|| self.ui.cursor())
     }
 
-    /// Returns the focused field's request for an input method, if it needs one.
+    /// Returns the focused field's request for an input method, if it needs one. A password is kept
+    /// from input methods, which show and remember what they are given.
     pub fn ime_request(&self) -> Option<ImeRequest> {
-        self.ui.ime_request()
+        self.ui.ime_request().filter(|request| !request.is_password())
     }
 
     /// Returns the handle that the views get from [`Window::current`]. The host decides whether to

@@ -12,7 +12,8 @@ use wgpu::{
 };
 
 use super::gpu::{Gpu, begin_pass};
-use super::pipelines::{QuadPipeline, bind_group, full_screen_shader};
+use super::pipelines::{QuadPipeline, bind_group};
+use super::shaders::Shader;
 use super::{Background, HostPicture, RenderStats, Renderer};
 
 const LAYER_USAGE: TextureUsages =
@@ -166,7 +167,7 @@ impl Compositor {
         let pipeline = self.pipelines.entry(pass).or_insert_with(|| {
             let format = target.texture().format();
             QuadPipeline {
-                shader: full_screen_shader(is_linear),
+                shader: Shader::FullScreen { is_linear },
                 fragment: pass.entry_point(),
                 layout: None,
                 stride: 0,

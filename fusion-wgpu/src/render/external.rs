@@ -137,7 +137,7 @@ impl ExternalViews {
 
     /// Has the app draw each texture that is out of date, and frees the resources of removed views.
     pub(super) fn draw(&mut self, encoder: &mut CommandEncoder) {
-        let Self { gpu: Gpu { device, queue }, textures, resources } = self;
+        let Self { gpu: Gpu { device, queue, .. }, textures, resources } = self;
         resources.retain(|resources| resources.setup.strong_count() > 0);
         for texture in textures.values_mut().filter(|texture| texture.is_pending) {
             texture.is_pending = false;

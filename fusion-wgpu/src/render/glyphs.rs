@@ -40,7 +40,8 @@ pub(super) struct GlyphCache {
 
 impl GlyphCache {
     pub(super) fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let pipelines = glyphon::Cache::new(&gpu.device);
+        let pipelines =
+            gpu.compiled.glyphs.get_or_init(|| glyphon::Cache::new(&gpu.device)).clone();
         let atlas =
             TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &pipelines, format, ColorMode::Web);
         Self {
@@ -109,9 +110,13 @@ impl GlyphCache {
     fn image(&mut self, key: CacheKey) -> Option<u16> {
         *self.ids.entry(key).or_insert_with(|| {
             let id = u16::try_from(self.images.len()).ok()?;
-            let image = with_fonts(|fonts| self.rasteriser.get_image_uncached(fonts, key))?;
+            let mut image = with_fonts(|fonts| self.rasteriser.get_image_uncached(fonts, key))?;
             if image.data.is_empty() {
                 return None;
+            }
+            // swash premultiplies the layers of a colour outline, and glyphon would do so again.
+            if matches!(image.source, swash::scale::Source::ColorOutline(_)) {
+                unpremultiply(&mut image.data);
             }
             self.bytes += image.data.len();
             self.images.push(image);
@@ -189,6 +194,14 @@ impl GlyphCache {
                 self.format,
                 ColorMode::Web,
             );
+        }
+    }
+}
+
+fn unpremultiply(rgba: &mut [u8]) {
+    for [color @ .., alpha] in rgba.as_chunks_mut::<4>().0 {
+        for channel in color {
+            *channel = (255 * u16::from(*channel) / u16::from(*alpha).max(1)).min(255) as u8;
         }
     }
 }

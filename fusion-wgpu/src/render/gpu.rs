@@ -1,14 +1,24 @@
 //! Creates the renderer's textures, buffers and passes.
 
+use std::sync::Arc;
+
+use super::pipelines::CompiledPipelines;
+
 /// The device that a renderer draws with, which may belong to another program. The renderer sets
 /// none of the device's callbacks, never polls it, and submits nothing.
 #[derive(Clone)]
 pub(crate) struct Gpu {
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    /// The pipelines that the device's renderers have compiled, so that a second window need not.
+    pub(super) compiled: Arc<CompiledPipelines>,
 }
 
 impl Gpu {
+    pub(crate) fn new(device: wgpu::Device, queue: wgpu::Queue) -> Self {
+        Self { device, queue, compiled: Arc::default() }
+    }
+
     /// Whether the device is lost. The device's own callback for that is not the renderer's to set.
     pub(crate) fn is_lost(&self) -> bool {
         let probe = self.device.create_buffer(&wgpu::BufferDescriptor {

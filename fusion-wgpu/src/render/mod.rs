@@ -22,6 +22,7 @@ mod paths;
 mod pipelines;
 mod pixels;
 mod ramp;
+mod shaders;
 mod space_table;
 mod staging;
 mod upload;

@@ -1,13 +1,26 @@
 //! The render pipelines: for drawing the scene, filling rectangles and copying a frame.
 
 use std::cell::OnceCell;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
+use rustc_hash::FxHashMap;
 use wgpu::{BindGroupEntry, BindingResource, BindingType, ShaderStages, TextureFormat};
 
 use super::atlas;
 use super::gpu::Gpu;
 use super::instance::{ATTRIBUTES, Instance};
 use super::layers::Filters;
+use super::shaders::Shader;
+
+/// A shader, its fragment entry point and its target, which decide the rest of a [`QuadPipeline`].
+type PipelineKey = (Shader, &'static str, wgpu::ColorTargetState);
+
+/// The pipelines that have been compiled on one device.
+#[derive(Default)]
+pub(super) struct CompiledPipelines {
+    quads: Mutex<FxHashMap<PipelineKey, wgpu::RenderPipeline>>,
+    pub glyphs: OnceLock<glyphon::Cache>,
+}
 
 /// The vertex data of a rectangle to clear or to tint.
 #[repr(C)]
@@ -45,7 +58,7 @@ impl Pipelines {
         ];
         let layout = bind_group_layout(gpu, &types);
         let scene = QuadPipeline {
-            shader: shader_with_clips("scene.wgsl", include_str!("scene.wgsl")),
+            shader: Shader::Scene,
             fragment: "fragment",
             layout: Some(&layout),
             stride: size_of::<Instance>(),
@@ -92,7 +105,7 @@ impl Pipelines {
     ) {
         let pipeline = self.copy.get_or_init(|| {
             QuadPipeline {
-                shader: full_screen_shader(false),
+                shader: Shader::FullScreen { is_linear: false },
                 fragment: "layer_color",
                 layout: None,
                 stride: 0,
@@ -176,31 +189,9 @@ pub(super) fn bind_group<'a>(
     })
 }
 
-/// Returns a shader that can use the declarations of `clips.wgsl`.
-pub(super) fn shader_with_clips(
-    label: &'static str,
-    source: &str,
-) -> wgpu::ShaderModuleDescriptor<'static> {
-    let source = [source, include_str!("clips.wgsl")].concat();
-    wgpu::ShaderModuleDescriptor {
-        label: Some(label),
-        source: wgpu::ShaderSource::Wgsl(source.into()),
-    }
-}
-
-/// Returns the shader of the passes that cover their target. `is_linear` says whether the host's
-/// target holds linear light.
-pub(super) fn full_screen_shader(is_linear: bool) -> wgpu::ShaderModuleDescriptor<'static> {
-    let source = format!("{}const IS_LINEAR = {is_linear};", include_str!("full_screen.wgsl"));
-    wgpu::ShaderModuleDescriptor {
-        label: Some("full_screen.wgsl"),
-        source: wgpu::ShaderSource::Wgsl(source.into()),
-    }
-}
-
 fn rect_pipeline(gpu: &Gpu, target: wgpu::ColorTargetState) -> wgpu::RenderPipeline {
     QuadPipeline {
-        shader: wgpu::include_wgsl!("erase.wgsl"),
+        shader: Shader::Erase,
         fragment: "fragment",
         layout: None,
         stride: size_of::<ErasedRect>(),
@@ -217,9 +208,9 @@ pub(super) fn alpha_blended_target(format: TextureFormat) -> wgpu::ColorTargetSt
 
 /// Describes a pipeline that draws a quad for each instance.
 pub(super) struct QuadPipeline<'a> {
-    pub shader: wgpu::ShaderModuleDescriptor<'a>,
+    pub shader: Shader,
     /// The name of the fragment shader's entry point.
-    pub fragment: &'a str,
+    pub fragment: &'static str,
     /// The layout of the only bind group, or `None` to derive it from the shader.
     pub layout: Option<&'a wgpu::BindGroupLayout>,
     /// The size of an instance's vertex data, which is zero if there is none.
@@ -229,9 +220,19 @@ pub(super) struct QuadPipeline<'a> {
 }
 
 impl QuadPipeline<'_> {
+    /// Returns the pipeline, which is compiled once for each device.
     pub(super) fn create(self, gpu: &Gpu) -> wgpu::RenderPipeline {
-        let label = self.shader.label;
-        let module = &gpu.device.create_shader_module(self.shader);
+        let mut compiled = gpu.compiled.quads.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (self.shader, self.fragment, self.target.clone());
+        compiled.entry(key).or_insert_with(|| self.compile(gpu)).clone()
+    }
+
+    fn compile(self, gpu: &Gpu) -> wgpu::RenderPipeline {
+        let _span = tracing::debug_span!("compile").entered();
+        let label = Some(self.shader.file_name());
+        let source = wgpu::ShaderSource::Wgsl(self.shader.source().into());
+        let module =
+            &gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
         let layout = self.layout.map(|layout| {
             gpu.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
                 bind_group_layouts: &[Some(layout)],

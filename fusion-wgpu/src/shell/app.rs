@@ -3,19 +3,23 @@
 use std::ops::RangeInclusive;
 use std::panic::Location;
 
-use fusion_animate::Size;
-use fusion_core::{Convert, IntoProp, Observer, Prop, Report, ReportKind, Scope, Value, report};
+use fusion_animate::{Point, Size};
+use fusion_core::{
+    Binding, Convert, IntoProp, Observer, Prop, Report, ReportKind, Scope, Value, report,
+};
 use fusion_ui::host::{Desktop, WindowSettings};
 use fusion_ui::{Children, ImageSource, Theme};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
-use super::assistive::WakeEvent;
 use super::preferences;
+use super::presenter::instance_descriptor;
 use super::runner::EventLoopRunner;
+use super::wake::WakeEvent;
 use crate::clipboard::SystemClipboard;
 use crate::device::OwnedDevice;
 use crate::error::Error;
+use crate::window_system::WindowSystem;
 
 const ZOOM_RANGE: RangeInclusive<f64> = 0.1..=10.0;
 
@@ -46,22 +50,10 @@ impl App {
         Self { window, theme: Theme::system.into_prop(), zoom: 1.0.into_prop() }
     }
 
-    /// Sets the window's initial size, in logical pixels.
-    pub fn size(mut self, width: impl Convert<f64>, height: impl Convert<f64>) -> Self {
-        self.window.size = Size::new(width.convert(), height.convert());
-        self
-    }
+    fusion_ui::__window_options!();
 
-    /// Sets the smallest size that the user can resize the window to, in logical pixels.
-    pub fn min_size(mut self, width: impl Convert<f64>, height: impl Convert<f64>) -> Self {
-        self.window.min_size = Size::new(width.convert(), height.convert());
-        self
-    }
-
-    /// Sets the window's icon, which X11 and Windows show. Any source of an
-    /// [`image`](fusion_ui::image) works.
-    pub fn icon(mut self, icon: impl Convert<ImageSource>) -> Self {
-        self.window.icon = Some(icon.convert());
+    fn with_settings(mut self, change: impl FnOnce(&mut WindowSettings)) -> Self {
+        change(&mut self.window);
         self
     }
 
@@ -85,8 +77,12 @@ impl App {
     /// Fails if there is no display, no GPU or software driver, or the window cannot be opened.
     #[track_caller]
     pub fn run<C: Children>(self, root: impl FnOnce() -> C) -> Result<(), Error> {
-        let _driver_loader = OwnedDevice::load_drivers();
-        let event_loop = EventLoop::with_user_event().build().map_err(|cause| match cause {
+        let _driver_loader =
+            OwnedDevice::load_drivers(instance_descriptor(self.window.is_transparent));
+        let mut builder = EventLoop::with_user_event();
+        #[cfg(target_os = "macos")]
+        winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
+        let event_loop = builder.build().map_err(|cause| match cause {
             EventLoopError::Os(cause) => Error::NoDisplay(cause.into()),
             other => Error::Window(other.into()),
         })?;
@@ -97,9 +93,15 @@ impl App {
         let (scope, site) = (Scope::new(), Location::caller());
         let zoom = scope.run(|| validated_zoom(self.zoom, site));
         let desktop = Desktop::new(scope, self.theme, SystemClipboard::default());
+        let system = WindowSystem::of(&event_loop);
+        let desktop =
+            if system == WindowSystem::MacOs { desktop.with_system_menu() } else { desktop };
         let first = desktop.open(self.window, root);
-        let mut runner = EventLoopRunner::new(desktop, first, zoom, event_loop.create_proxy());
-        event_loop.run_app(&mut runner).map_err(|cause| Error::Window(cause.into()))?;
+        let mut runner =
+            EventLoopRunner::new(desktop, first, zoom, event_loop.create_proxy(), system);
+        let outcome = event_loop.run_app(&mut runner);
+        fusion_core::disconnect_bounded_senders();
+        outcome.map_err(|cause| Error::Window(cause.into()))?;
         runner.into_result()
     }
 }

@@ -10,20 +10,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
-/// An event with which another thread wakes the event loop.
-#[derive(Debug)]
-pub(super) enum WakeEvent {
-    /// Another thread wrote to state, or the accessibility tree was requested, so a frame is
-    /// needed.
-    Work,
-    Assistive(accesskit_winit::Event),
-}
-
-impl From<accesskit_winit::Event> for WakeEvent {
-    fn from(event: accesskit_winit::Event) -> Self {
-        Self::Assistive(event)
-    }
-}
+use super::wake::WakeEvent;
 
 /// One window's AccessKit adapter.
 pub(super) struct AccessibilityAdapter {

@@ -3,12 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 
-use wgpu::CurrentSurfaceTexture;
+use wgpu::{Backends, CurrentSurfaceTexture, SurfaceConfiguration};
 
 use crate::device::OwnedDevice;
 
 thread_local! {
     static DESTROY_REQUESTED: Cell<bool> = const { Cell::new(false) };
+    static BROKEN_BACKENDS: Cell<Backends> = const { Cell::new(Backends::empty()) };
     static FAILURES: RefCell<VecDeque<CurrentSurfaceTexture>> = RefCell::default();
 }
 
@@ -33,4 +34,18 @@ pub(super) fn inject_device_loss(device: Option<&OwnedDevice>) {
 
 pub(super) fn injected_surface_failure() -> Option<CurrentSurfaceTexture> {
     FAILURES.with_borrow_mut(VecDeque::pop_front)
+}
+
+/// Makes every swapchain fail to be configured on the backends in a list such as `vulkan,gl`.
+pub fn break_swapchains(backends: &str) {
+    BROKEN_BACKENDS.set(Backends::from_comma_list(backends));
+}
+
+pub(super) fn inject_invalid_configuration(
+    device: &OwnedDevice,
+    config: &mut SurfaceConfiguration,
+) {
+    if BROKEN_BACKENDS.get().contains(device.adapter.get_info().backend.into()) {
+        config.format = wgpu::TextureFormat::Depth32Float;
+    }
 }

@@ -1,7 +1,7 @@
 //! One native window, and the views in it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use fusion_animate::Size;
 use fusion_ui::host::{Input, Ui};
@@ -9,40 +9,17 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
-use super::assistive::{AccessibilityAdapter, WakeEvent};
+use super::assistive::AccessibilityAdapter;
 use super::attributes;
+use super::geometry::{Screens, WindowGeometry};
 use super::presenter::{DrawOutcome, Presenter};
-use super::requests::AppliedWindowState;
+use super::redraw::{Readiness, RedrawCycle};
+use super::requests::{AppliedWindowState, carry_out};
+use super::wake::WakeEvent;
 use crate::device::OwnedDevice;
 use crate::embedding::WinitAdapter;
 use crate::error::Error;
-
-/// How long to wait before trying again after the window's surface gave no texture to draw to.
-const RETRY_DELAY: Duration = Duration::from_millis(100);
-
-/// How long a redraw request may go unanswered before the window counts as hidden. That silence is
-/// the only way in which Wayland says that a window is hidden.
-const REDRAW_TIMEOUT: Duration = Duration::from_millis(250);
-
-#[derive(Clone, Copy, PartialEq)]
-enum RedrawState {
-    NotNeeded,
-    RequestedAt(Instant),
-    RetryAt(Instant),
-}
-
-/// The state of a window that decides when the event loop must next run a frame for it.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum EventLoopNeed {
-    /// The window is not visible, so its animations need not advance.
-    Hidden,
-    /// The window must draw its pending frame before animations advance again. The loop asks again
-    /// at this time.
-    Busy(Instant),
-    /// The window's surface gave no frame, and is tried again at this time.
-    Stalled(Instant),
-    Ready,
-}
+use crate::window_system::WindowSystem;
 
 pub(super) struct NativeWindow {
     assistive: AccessibilityAdapter,
@@ -50,6 +27,7 @@ pub(super) struct NativeWindow {
     pub window: Arc<Window>,
     pub ui: Ui,
     requests: AppliedWindowState,
+    geometry: WindowGeometry,
     adapter: WinitAdapter,
     /// The logical size and the scale that the views were last given.
     viewport: (Size, f64),
@@ -57,40 +35,63 @@ pub(super) struct NativeWindow {
     /// change of the desktop's settings.
     display_scale: f64,
     zoom: Option<f64>,
-    redraw: RedrawState,
+    redraw: RedrawCycle,
     is_occluded: bool,
     is_minimized: bool,
+    /// Whether the window showed when its readiness was last asked for.
+    is_visible: bool,
+    /// Whether the window showed at the last frame, as the views know.
+    was_visible: bool,
 }
 
 impl NativeWindow {
     /// Opens a native window for the views. If that fails, the app sees its window as closed.
     pub(super) fn open_window(
-        ui: Ui,
+        mut ui: Ui,
         zoom: f64,
         event_loop: &ActiveEventLoop,
         proxy: EventLoopProxy<WakeEvent>,
+        device: &mut Option<OwnedDevice>,
     ) -> Result<Self, Error> {
-        let create =
-            |wanted| event_loop.create_window(wanted).map_err(|why| Error::Window(why.into()));
-        let created = attributes::window_attributes(&ui.settings, zoom).and_then(create);
-        let window = Arc::new(created.inspect_err(|_| ui.state.close())?);
+        let system = WindowSystem::of(event_loop);
+        let screens = Screens::new(system, event_loop.available_monitors());
+        let mut create = || {
+            let wanted = attributes::window_attributes(&ui.settings, zoom, &screens)?;
+            let position = wanted.position;
+            let window =
+                event_loop.create_window(wanted).map_err(|why| Error::Window(why.into()))?;
+            // macOS has taken the position for that of the content, and not of the frame.
+            if let Some(position) = position.filter(|_| system == WindowSystem::MacOs) {
+                window.set_outer_position(position);
+            }
+            let window = Arc::new(window);
+            let display = event_loop.owned_display_handle();
+            Ok((Presenter::new(window.clone(), display, &mut ui, device)?, window))
+        };
+        let created: Result<_, Error> = create();
+        let (presenter, window) = created.inspect_err(|_| ui.state.close())?;
         let mut native = Self {
             assistive: AccessibilityAdapter::new(event_loop, &window, proxy),
-            presenter: Presenter::new(window.clone(), event_loop.owned_display_handle()),
-            viewport: (ui.settings.size, 0.0),
+            presenter,
+            viewport: (ui.settings.initial_size(), 0.0),
             display_scale: window.scale_factor(),
+            geometry: WindowGeometry::new(system, &ui),
             window,
             ui,
             requests: AppliedWindowState::default(),
             adapter: WinitAdapter::new(),
             zoom: None,
-            redraw: RedrawState::NotNeeded,
+            redraw: RedrawCycle::new(system),
             is_occluded: false,
             is_minimized: false,
+            is_visible: true,
+            was_visible: true,
         };
         native.resize_views(zoom);
         native.update_views_and_window();
         native.window.set_visible(true);
+        native.requests.window_shown();
+        native.geometry.window_shown(&native.window);
         native.request_redraw();
         Ok(native)
     }
@@ -98,21 +99,20 @@ impl NativeWindow {
     /// Handles an event other than a redraw request. The event came at `time`, in seconds.
     pub(super) fn handle_event(&mut self, event: WindowEvent, time: f64) {
         self.assistive.forward_window_event(&self.window, &event);
-        // On macOS, full screen ends after its last resize and with no event of its own.
-        if matches!(event, WindowEvent::Resized(_)) || cfg!(target_os = "macos") {
-            self.requests.sync_full_screen_state(&self.window, &self.ui);
-        }
+        self.geometry.handle_event(&event, &self.window);
         match event {
             WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
                 self.display_scale = scale_factor;
-                self.request_redraw();
+                self.redraw_changed_window();
             }
-            WindowEvent::Resized(_) => self.request_redraw(),
+            WindowEvent::Resized(_) => self.redraw_changed_window(),
             WindowEvent::Occluded(is_occluded) => {
                 self.is_occluded = is_occluded;
-                self.request_redraw();
+                self.redraw_changed_window();
             }
             WindowEvent::Destroyed => self.ui.state.close(),
+            // X11 has no event for minimising, but a window that is minimised loses the focus.
+            WindowEvent::Focused(false) => self.update_is_minimized(),
             _ if self.is_minimized => self.request_redraw(),
             _ => {}
         }
@@ -133,28 +133,49 @@ impl NativeWindow {
         }
     }
 
+    /// Whether input, or news of the window itself, waits for a frame.
+    pub(super) fn has_events(&self) -> bool {
+        self.ui.has_queued_input()
+            || self.geometry.is_stale()
+            || self.is_visible != self.was_visible
+    }
+
+    /// Tells the views what has become of their window, at the start of a frame.
+    pub(super) fn begin_frame_tick(&mut self, zoom: f64) {
+        self.ui.begin_frame();
+        self.was_visible = self.is_visible;
+        self.ui.set_visible(self.is_visible);
+        self.geometry.update_bindings(&self.window, self.display_scale, zoom);
+    }
+
     /// Synchronises the native window with its views at the end of a frame, and requests a redraw
     /// if the scene changed.
     pub(super) fn finish_frame_tick(&mut self, zoom: f64) {
+        for command in self.ui.take_window_commands() {
+            carry_out(command, &self.window);
+        }
+        if !self.ui.is_closed() && self.geometry.update_window(&self.window, &self.ui, zoom) {
+            self.redraw_changed_window();
+        }
         self.sync_with_views();
-        let has_changed = self.zoom != Some(zoom) || self.ui.has_changes();
-        if has_changed && self.redraw == RedrawState::NotNeeded && !self.is_hidden() {
+        if self.has_changes(zoom) && self.redraw.is_idle() && !self.is_hidden() {
             self.request_redraw();
         }
     }
 
-    pub(super) fn event_loop_need(&mut self, now: Instant) -> EventLoopNeed {
-        match self.redraw {
-            _ if self.is_hidden() => EventLoopNeed::Hidden,
-            RedrawState::NotNeeded => EventLoopNeed::Ready,
-            RedrawState::RequestedAt(then) if now >= then + REDRAW_TIMEOUT => EventLoopNeed::Hidden,
-            RedrawState::RequestedAt(then) => EventLoopNeed::Busy(then + REDRAW_TIMEOUT),
-            RedrawState::RetryAt(then) if now < then => EventLoopNeed::Stalled(then),
-            RedrawState::RetryAt(_) => {
-                self.request_redraw();
-                EventLoopNeed::Busy(now + REDRAW_TIMEOUT)
-            }
+    pub(super) fn readiness(&mut self, now: Instant) -> Readiness {
+        if self.redraw.is_retry_due(now) {
+            self.request_redraw();
         }
+        let readiness = self.redraw.readiness(now, self.is_hidden());
+        self.is_visible = !matches!(readiness, Readiness::Hidden(_));
+        readiness
+    }
+
+    /// Waits until the display has a texture free for the next frame.
+    pub(super) fn acquire_texture(&mut self) {
+        self.presenter.acquire_ahead();
+        self.redraw.texture_acquired();
     }
 
     pub(super) fn draw_frame(
@@ -162,17 +183,31 @@ impl NativeWindow {
         zoom: f64,
         device: &mut Option<OwnedDevice>,
     ) -> Result<(), Error> {
-        self.redraw = RedrawState::NotNeeded;
-        // X11 has no event for minimising, and may still report it just after a restore.
-        self.is_minimized = self.window.is_minimized() == Some(true) && !self.window.has_focus();
+        if !(self.redraw.take_redraw() || self.has_changes(zoom)) {
+            return Ok(());
+        }
+        self.update_is_minimized();
         self.resize_views(zoom);
         if !self.is_hidden() {
             self.update_views_and_window();
-            if self.presenter.draw_and_present(&mut self.ui, device)? == DrawOutcome::NotNow {
-                self.redraw = RedrawState::RetryAt(Instant::now() + RETRY_DELAY);
+            match self.presenter.draw_and_present(&mut self.ui, device)? {
+                DrawOutcome::NotNow => self.redraw.surface_failed(Instant::now()),
+                DrawOutcome::Yes if self.redraw.presented(Instant::now()) => {
+                    self.window.request_redraw()
+                }
+                DrawOutcome::Yes => {}
             }
         }
         Ok(())
+    }
+
+    fn has_changes(&self, zoom: f64) -> bool {
+        self.zoom != Some(zoom) || self.ui.has_changes()
+    }
+
+    fn update_is_minimized(&mut self) {
+        // X11 may still report a window as minimised just after it is restored.
+        self.is_minimized = self.window.is_minimized() == Some(true) && !self.window.has_focus();
     }
 
     fn is_hidden(&self) -> bool {
@@ -184,6 +219,7 @@ impl NativeWindow {
         if self.zoom.replace(zoom) != Some(zoom) {
             let min_size = attributes::zoomed_window_size(self.ui.settings.min_size, zoom);
             self.window.set_min_inner_size(Some(min_size));
+            self.geometry.invalidate();
         }
         let pixels = self.window.inner_size();
         let scale = self.display_scale * zoom;
@@ -213,8 +249,13 @@ impl NativeWindow {
         }
     }
 
+    fn redraw_changed_window(&mut self) {
+        self.presenter.discard_held_texture();
+        self.request_redraw();
+    }
+
     fn request_redraw(&mut self) {
-        self.redraw = RedrawState::RequestedAt(Instant::now());
+        self.redraw.draw_requested(Instant::now());
         self.window.request_redraw();
     }
 }

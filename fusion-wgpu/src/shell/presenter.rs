@@ -2,14 +2,19 @@
 
 use std::sync::Arc;
 
+use fusion_core::{Report, ReportKind, report};
 use fusion_ui::host::Ui;
-use wgpu::{CurrentSurfaceTexture, InstanceDescriptor, Surface, SurfaceConfiguration};
+use wgpu::{Dx12SwapchainKind, InstanceDescriptor};
 use winit::event_loop::OwnedDisplayHandle;
 use winit::window::Window;
 
+use super::swapchain::Swapchain;
+use crate::adapters::AdapterPolicy;
 use crate::device::OwnedDevice;
-use crate::embedding::UiRenderer;
 use crate::error::Error;
+
+/// How many frames in a row may fail, each on a new swapchain, before the app gives up.
+const MAX_FAILED_FRAMES: u32 = 3;
 
 /// The outcome of an attempt to draw a frame.
 #[derive(PartialEq)]
@@ -22,144 +27,124 @@ pub(super) enum DrawOutcome {
 
 /// Draws one window's scene to that window's surface.
 pub(super) struct Presenter {
+    /// The window's GPU resources, or `None` until the next frame creates them again.
+    swapchain: Option<Swapchain>,
     window: Arc<Window>,
     display: OwnedDisplayHandle,
-    /// The window's GPU resources, or `None` until the next frame creates them.
-    state: Option<SurfaceState>,
+    failed_frames: u32,
 }
 
-/// A window's surface and renderer, which are valid for one device.
-struct SurfaceState {
-    renderer: UiRenderer,
-    /// The surface, or `None` after it was lost.
-    surface: Option<Surface<'static>>,
-    config: SurfaceConfiguration,
-    is_configured: bool,
-    device: OwnedDevice,
+/// Returns the options of wgpu for a window, which may have to be transparent.
+pub(super) fn instance_descriptor(is_transparent: bool) -> InstanceDescriptor {
+    let mut descriptor = InstanceDescriptor::new_without_display_handle();
+    if is_transparent {
+        descriptor.backend_options.dx12.presentation_system = Dx12SwapchainKind::DxgiFromVisual;
+    }
+    descriptor
 }
 
 impl Presenter {
-    pub(super) fn new(window: Arc<Window>, display: OwnedDisplayHandle) -> Self {
-        Self { window, display, state: None }
+    /// Opens a device if `shared` has none, and readies it to draw to a window that has yet to show.
+    pub(super) fn new(
+        window: Arc<Window>,
+        display: OwnedDisplayHandle,
+        ui: &mut Ui,
+        shared: &mut Option<OwnedDevice>,
+    ) -> Result<Self, Error> {
+        let mut presenter = Self { swapchain: None, window, display, failed_frames: 0 };
+        presenter.swapchain = Some(presenter.create_swapchain(ui, shared)?);
+        Ok(presenter)
+    }
+
+    /// Waits for the texture of the next frame.
+    pub(super) fn acquire_ahead(&mut self) {
+        // The next frame makes a new swapchain, and so meets any fault that lasts.
+        self.swapchain.take_if(|it| it.device.is_lost() || it.acquire_ahead().is_err());
+    }
+
+    pub(super) fn discard_held_texture(&mut self) {
+        if let Some(swapchain) = &mut self.swapchain {
+            swapchain.discard_held_texture();
+        }
     }
 
     /// Draws and presents a frame. The window's size must not be zero.
     ///
-    /// All windows draw with the `shared` device. The first to find it missing or lost opens a new
-    /// one.
+    /// All windows draw with the `shared` device. The first to find it lost opens a new one.
     pub(super) fn draw_and_present(
         &mut self,
         ui: &mut Ui,
         shared: &mut Option<OwnedDevice>,
     ) -> Result<DrawOutcome, Error> {
-        self.state.take_if(|state| state.device.is_lost());
-        let state = match &mut self.state {
-            Some(state) => state,
-            None => self.state.insert(SurfaceState::create_surface(
-                &self.window,
-                &self.display,
-                shared,
-            )?),
+        let mut swapchain = match self.swapchain.take().filter(|it| !it.device.is_lost()) {
+            Some(swapchain) => swapchain,
+            None => self.create_swapchain(ui, shared)?,
         };
-        // An outdated or lost surface is replaced at once, so that a resize shows no gap.
-        for _ in 0..2 {
-            let frame = match state.acquire_texture(&self.window)? {
-                CurrentSurfaceTexture::Success(frame) => frame,
-                CurrentSurfaceTexture::Suboptimal(frame) => {
-                    state.is_configured = false;
-                    frame
+        match self.draw_on(&mut swapchain, ui) {
+            Ok(outcome) => {
+                self.swapchain = Some(swapchain);
+                if outcome == DrawOutcome::Yes {
+                    self.failed_frames = 0;
                 }
-                CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => break,
-                CurrentSurfaceTexture::Outdated => {
-                    state.is_configured = false;
-                    continue;
-                }
-                CurrentSurfaceTexture::Lost => {
-                    state.surface = None;
-                    state.is_configured = false;
-                    continue;
-                }
-                CurrentSurfaceTexture::Validation => {
-                    self.state = None;
-                    break;
-                }
-            };
-            let drawn =
-                state.device.submit(|encoder| state.renderer.render(ui, encoder, &frame.texture));
-            // On Wayland, a frame that is promised and not given stops all further ones.
-            if state.device.is_lost() || matches!(drawn, Err(Error::DeviceLost)) {
-                break;
+                return Ok(outcome);
             }
-            drawn?;
-            self.window.pre_present_notify();
-            state.device.gpu.queue.present(frame);
-            return Ok(DrawOutcome::Yes);
+            Err(Error::DeviceLost) => {}
+            Err(_) if swapchain.device.is_lost() => {}
+            Err(failure) if self.failed_frames + 1 == MAX_FAILED_FRAMES => return Err(failure),
+            Err(failure) => {
+                self.failed_frames += 1;
+                report(Report::new(
+                    ReportKind::InvalidValue,
+                    failure.to_string(),
+                    ui.settings.created_at,
+                ));
+            }
         }
         Ok(DrawOutcome::NotNow)
     }
-}
 
-impl SurfaceState {
-    fn create_surface(
-        window: &Arc<Window>,
-        display: &OwnedDisplayHandle,
-        shared: &mut Option<OwnedDevice>,
-    ) -> Result<Self, Error> {
-        let descriptor = || InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
-        let surface_on = |instance: &wgpu::Instance| instance.create_surface(window.clone());
-        let (device, surface) = match shared.take().filter(|device| !device.is_lost()) {
-            Some(device) => {
-                let surface = surface_on(&device.instance).ok();
-                (device, surface)
-            }
-            None => OwnedDevice::open(descriptor, |instance| Some(surface_on(instance)))?,
-        };
-        *shared = Some(device.clone());
-        let unusable = || Error::NoAdapter("the GPU cannot draw to this window".into());
-        let surface = surface.ok_or_else(unusable)?;
-        let mut config = surface.get_default_config(&device.adapter, 1, 1).ok_or_else(unusable)?;
-        // Blending is in gamma space, so any other format costs a pass that converts to it.
-        let non_srgb_formats = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm];
-        let capabilities = surface.get_capabilities(&device.adapter);
-        let plain = capabilities.formats.into_iter().find(|it| non_srgb_formats.contains(it));
-        config.format = plain.unwrap_or(config.format);
-        // A copy is the quickest way to put the renderer's retained frame on the surface.
-        config.usage |= capabilities.usages & wgpu::TextureUsages::COPY_DST;
-        config.present_mode = wgpu::PresentMode::AutoVsync;
-        let renderer = UiRenderer::new(&device.gpu.device, &device.gpu.queue);
-        Ok(Self { renderer, surface: Some(surface), config, is_configured: false, device })
+    fn draw_on(&self, swapchain: &mut Swapchain, ui: &mut Ui) -> Result<DrawOutcome, Error> {
+        let Some(frame) = swapchain.acquire()? else { return Ok(DrawOutcome::NotNow) };
+        let Swapchain { device, renderer, .. } = swapchain;
+        device.submit(|encoder| renderer.render(ui, encoder, &frame.texture))?;
+        // On Wayland, a frame that is promised and not given stops all further ones.
+        device.take_error()?;
+        if device.is_lost() {
+            return Err(Error::DeviceLost);
+        }
+        self.window.pre_present_notify();
+        device.gpu.queue.present(frame);
+        device.take_error().map(|()| DrawOutcome::Yes)
     }
 
-    /// Returns the next texture to draw to, after recreating or reconfiguring the surface if
-    /// needed.
-    fn acquire_texture(&mut self, window: &Arc<Window>) -> Result<CurrentSurfaceTexture, Error> {
-        let surface = match &mut self.surface {
-            Some(surface) => surface,
-            lost => lost.insert(
-                self.device
-                    .instance
-                    .create_surface(window.clone())
-                    .map_err(|cause| Error::Gpu(cause.into()))?,
-            ),
-        };
-        let size = window.inner_size();
-        let [width, height] =
-            [size.width, size.height].map(|side| side.clamp(1, self.device.gpu.max_side()));
-        if !self.is_configured || (width, height) != (self.config.width, self.config.height) {
-            self.config.width = width;
-            self.config.height = height;
-            self.is_configured = true;
-            // Without an error scope, wgpu panics if it cannot create the swapchain.
-            let errors = self.device.gpu.device.push_error_scope(wgpu::ErrorFilter::Validation);
-            surface.configure(&self.device.gpu.device, &self.config);
-            if pollster::block_on(errors.pop()).is_some() || self.device.is_lost() {
-                return Ok(CurrentSurfaceTexture::Validation);
+    /// Creates a swapchain on the shared device, or else on the best adapter that can have one.
+    fn create_swapchain(
+        &self,
+        ui: &mut Ui,
+        shared: &mut Option<OwnedDevice>,
+    ) -> Result<Swapchain, Error> {
+        let is_transparent = ui.settings.is_transparent;
+        let create = |device: &OwnedDevice| Swapchain::new(&self.window, device, is_transparent);
+        shared.take_if(|device| device.is_lost());
+        let swapchain = match shared.as_ref().map(create) {
+            Some(Ok(swapchain)) => swapchain,
+            _ => {
+                let descriptor = || InstanceDescriptor {
+                    display: Some(Box::new(self.display.clone())),
+                    ..instance_descriptor(is_transparent)
+                };
+                let (device, swapchain) =
+                    OwnedDevice::open(AdapterPolicy::from_env(true), descriptor, create)?;
+                *shared = Some(device);
+                swapchain
             }
+        };
+        if is_transparent && !swapchain.is_transparent() {
+            let message =
+                "the window is opaque, since its graphics driver cannot blend it with the desktop";
+            report(Report::new(ReportKind::InvalidValue, message, ui.settings.created_at));
+            ui.make_opaque();
         }
-        #[cfg(feature = "__faults")]
-        if let Some(failure) = super::faults::injected_surface_failure() {
-            return Ok(failure);
-        }
-        Ok(surface.get_current_texture())
+        Ok(swapchain)
     }
 }

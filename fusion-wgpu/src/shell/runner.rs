@@ -3,21 +3,20 @@
 use std::time::{Duration, Instant};
 
 use fusion_core::{Report, ReportKind, Value, report};
-use fusion_ui::host::{Desktop, Ui, next_clock_frame, run_frame};
+use fusion_ui::host::{Desktop, Ui, advance_timers, next_clock_frame, next_timer, run_frame};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 
-use super::assistive::WakeEvent;
-use super::native::{EventLoopNeed, NativeWindow};
+use super::native::NativeWindow;
+use super::redraw::Readiness;
+use super::schedule::{Demand, FrameScheduler, Step};
+use super::wake::WakeEvent;
+use super::watchdog::Watchdog;
 use crate::device::OwnedDevice;
 use crate::error::Error;
-use crate::pace::FramePacer;
-
-/// How long the event loop may go without running before a system modal loop, as for resizing on
-/// Windows, is assumed to have taken over.
-const MODAL_LOOP_DELAY: Duration = Duration::from_millis(50);
+use crate::window_system::WindowSystem;
 
 pub(super) struct EventLoopRunner {
     /// The first window's views, kept until there is a display to open that window on.
@@ -25,15 +24,17 @@ pub(super) struct EventLoopRunner {
     /// The open windows, with the app's main window first.
     windows: Vec<NativeWindow>,
     device: Option<OwnedDevice>,
+    #[cfg(target_os = "macos")]
+    menu_bar: Option<super::system_menu::SystemMenuBar>,
     desktop: Desktop,
     zoom: Value<f64>,
     proxy: EventLoopProxy<WakeEvent>,
     started: Instant,
-    pace: FramePacer,
-    last_turn: Instant,
+    scheduler: FrameScheduler,
+    watchdog: Option<Watchdog>,
+    /// Whether Windows is running a loop of its own, in which every event must end with a turn.
+    is_in_modal_loop: bool,
     was_woken: bool,
-    /// Whether every window was hidden when the event loop last went to sleep.
-    was_hidden: bool,
     failure: Option<Error>,
 }
 
@@ -43,20 +44,27 @@ impl EventLoopRunner {
         first: Ui,
         zoom: Value<f64>,
         proxy: EventLoopProxy<WakeEvent>,
+        system: WindowSystem,
     ) -> Self {
         let started = Instant::now();
+        let watchdog = (system == WindowSystem::Windows).then(|| {
+            let proxy = proxy.clone();
+            Watchdog::start(move || _ = proxy.send_event(WakeEvent::MissedTurn))
+        });
         Self {
             unopened: Some(first),
             windows: Vec::new(),
             device: None,
+            #[cfg(target_os = "macos")]
+            menu_bar: None,
             desktop,
             zoom,
             proxy,
             started,
-            pace: FramePacer::new(started),
-            last_turn: started,
+            scheduler: FrameScheduler::new(system, started),
+            watchdog,
+            is_in_modal_loop: false,
             was_woken: false,
-            was_hidden: true,
             failure: None,
         }
     }
@@ -75,11 +83,14 @@ impl EventLoopRunner {
     }
 
     fn open_window(&mut self, ui: Ui, event_loop: &ActiveEventLoop) -> Result<(), Error> {
+        let proxy = self.proxy.clone();
+        let zoom = self.zoom.peek();
         self.windows.push(NativeWindow::open_window(
             ui,
-            self.zoom.peek(),
+            zoom,
             event_loop,
-            self.proxy.clone(),
+            proxy,
+            &mut self.device,
         )?);
         self.update_refresh_rate();
         // Building a window may have changed what the others show.
@@ -101,22 +112,27 @@ impl EventLoopRunner {
                 report(Report::new(ReportKind::InvalidValue, failure.to_string(), created_at));
             }
         }
+        #[cfg(target_os = "macos")]
+        if let Some(menu_bar) = &mut self.menu_bar {
+            menu_bar.update(&mut uis_of(&mut self.windows));
+        }
     }
 
     fn update_refresh_rate(&mut self) {
         let monitors = self.windows.iter().filter_map(|native| native.window.current_monitor());
-        self.pace.set_refresh_rate(monitors.filter_map(|it| it.refresh_rate_millihertz()).max());
+        let fastest = monitors.filter_map(|it| it.refresh_rate_millihertz()).max();
+        self.scheduler.pace.set_refresh_rate(fastest);
     }
 
-    fn advance_frame(&mut self, seconds: f64) {
+    fn advance_frame(&mut self, seconds: f64, hidden_seconds: f64) {
         let _span = tracing::debug_span!("tick").entered();
         self.was_woken = false;
         let now = self.elapsed_seconds();
-        let mut uis: Vec<_> = self.windows.iter_mut().map(|native| &mut native.ui).collect();
-        for ui in &mut uis {
-            ui.begin_frame();
+        for native in &mut self.windows {
+            native.begin_frame_tick(self.zoom.peek());
         }
-        if let Err(error) = run_frame(&mut uis, seconds, now) {
+        let timers = if hidden_seconds > 0.0 { advance_timers(hidden_seconds) } else { Ok(()) };
+        if let Err(error) = timers.and(run_frame(&mut uis_of(&mut self.windows), seconds, now)) {
             let created_at = self.windows[0].ui.settings.created_at;
             report(Report::new(ReportKind::InvalidValue, error.to_string(), created_at));
         }
@@ -125,76 +141,108 @@ impl EventLoopRunner {
         }
     }
 
-    fn before_drawing(&mut self) {
-        #[cfg(feature = "__faults")]
-        super::faults::inject_device_loss(self.device.as_ref());
-        // While a window is moved or resized, Windows runs a loop of its own, which only paints.
-        if cfg!(windows) && !self.windows.is_empty() && self.last_turn.elapsed() > MODAL_LOOP_DELAY
-        {
-            let seconds = self.pace.start_tick(Instant::now());
-            self.advance_frame(seconds);
+    fn demand(&mut self, now: Instant) -> Demand {
+        let windows: Vec<_> = self.windows.iter_mut().map(|native| native.readiness(now)).collect();
+        let shown = (self.windows.iter().zip(&windows))
+            .filter(|(_, readiness)| !matches!(readiness, Readiness::Hidden(_)))
+            .map(|(native, _)| &native.ui);
+        let next_blink = shown.clone().filter_map(Ui::next_blink).reduce(f64::min);
+        let is_hidden = shown.clone().next().is_none();
+        Demand {
+            has_events: self.was_woken || self.windows.iter().any(NativeWindow::has_events),
+            has_work: shown.clone().any(Ui::needs_frame),
+            next_blink: next_blink.map(|time| self.started + Duration::from_secs_f64(time)),
+            next_clock_frame: next_clock_frame(),
+            // Finding the next timer visits all that moves, so it is done only when it is needed.
+            next_timer: is_hidden.then(next_timer).flatten(),
+            windows,
         }
     }
 
-    /// Returns when the event loop must next wake, for an animation tick or to check a waiting
-    /// window again.
-    fn next_wake_time(&mut self, now: Instant) -> Option<Instant> {
-        let states: Vec<_> =
-            self.windows.iter_mut().map(|native| native.event_loop_need(now)).collect();
-        let is_hidden = states.iter().all(|&state| state == EventLoopNeed::Hidden);
-        let has_events =
-            self.was_woken || self.windows.iter().any(|native| native.ui.has_queued_input());
-        if std::mem::replace(&mut self.was_hidden, is_hidden) && !is_hidden {
-            self.pace.discard_elapsed_time(now);
+    /// Takes the step that is due, and returns when the next turn is.
+    fn take_turn(&mut self, event_loop: &ActiveEventLoop) -> Option<Instant> {
+        if self.windows.is_empty() || event_loop.exiting() {
+            return None;
         }
-        if is_hidden {
-            // State stays current while nothing shows, but time stands still.
-            return self.pace.next_tick(None, has_events);
+        let now = Instant::now();
+        let demand = self.demand(now);
+        match self.scheduler.due_step(now, &demand) {
+            Some(Step::AcquireTextures) => {
+                for (native, readiness) in self.windows.iter_mut().zip(demand.windows) {
+                    if readiness == Readiness::NeedsTexture {
+                        native.acquire_texture();
+                    }
+                }
+            }
+            Some(Step::Tick { seconds, hidden_seconds }) => {
+                self.advance_frame(seconds, hidden_seconds)
+            }
+            None => {}
         }
-        let busy = states.iter().filter_map(|&state| match state {
-            EventLoopNeed::Busy(until) | EventLoopNeed::Stalled(until) => Some(until),
-            EventLoopNeed::Hidden | EventLoopNeed::Ready => None,
-        });
-        let is_drawing = states.iter().any(|state| matches!(state, EventLoopNeed::Busy(_)));
-        // Windows paints one window a turn, and may pick the same one each time.
-        let must_wait = !states.contains(&EventLoopNeed::Ready) || (cfg!(windows) && is_drawing);
-        if must_wait {
-            // State stays current behind a surface that gives no frames.
-            let tick = (has_events && !is_drawing).then(|| self.pace.next_tick(None, true));
-            return busy.chain(tick.flatten()).min();
-        }
-        let shown =
-            self.windows.iter().zip(&states).filter(|(_, state)| **state != EventLoopNeed::Hidden);
-        let uis = shown.map(|(native, _)| &native.ui);
-        let has_work = has_events || uis.clone().any(Ui::needs_frame);
-        let blinks =
-            uis.filter_map(Ui::next_blink).map(|time| self.started + Duration::from_secs_f64(time));
-        self.pace
-            .next_tick(next_clock_frame(), has_work)
-            .into_iter()
-            .chain(blinks)
-            .chain(busy)
-            .min()
+        self.open_and_close_windows(event_loop);
+        let demand = self.demand(now);
+        self.scheduler.wake_time(now, &demand)
     }
+
+    /// Makes sure that a turn follows an event, even if winit sends no `about_to_wait`.
+    fn after_event(&mut self) {
+        match &mut self.watchdog {
+            Some(watchdog) if self.is_in_modal_loop => watchdog.call_at(Some(Instant::now())),
+            Some(watchdog) => watchdog.expect_turn_now(),
+            None => {}
+        }
+    }
+
+    fn take_missed_turn(&mut self, event_loop: &ActiveEventLoop) {
+        self.is_in_modal_loop = true;
+        let next = self.take_turn(event_loop);
+        if let Some(watchdog) = &mut self.watchdog {
+            watchdog.call_at(next);
+        }
+    }
+}
+
+fn uis_of(windows: &mut [NativeWindow]) -> Vec<&mut Ui> {
+    windows.iter_mut().map(|native| &mut native.ui).collect()
 }
 
 impl ApplicationHandler<WakeEvent> for EventLoopRunner {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some(Err(failure)) = self.unopened.take().map(|ui| self.open_window(ui, event_loop))
+        let Some(ui) = self.unopened.take() else { return };
+        #[cfg(target_os = "macos")]
         {
+            let proxy = self.proxy.clone();
+            let on_choice = move |id| _ = proxy.send_event(WakeEvent::Menu(id));
+            self.menu_bar = Some(super::system_menu::SystemMenuBar::install(on_choice));
+        }
+        if let Err(failure) = self.open_window(ui, event_loop) {
             self.exit_with_error(event_loop, failure);
         }
+        // The app's time begins when its window shows.
+        self.scheduler.pace.take_elapsed_time(Instant::now());
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, wake: WakeEvent) {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, wake: WakeEvent) {
         let time = self.elapsed_seconds();
-        self.was_woken = true;
-        if let WakeEvent::Assistive(event) = wake
-            && let Some(native) =
-                self.windows.iter_mut().find(|it| it.window.id() == event.window_id)
-        {
-            native.handle_accessibility_event(event.window_event, time);
+        match wake {
+            WakeEvent::Work => {}
+            WakeEvent::MissedTurn => return self.take_missed_turn(event_loop),
+            WakeEvent::Assistive(event) => {
+                if let Some(native) =
+                    self.windows.iter_mut().find(|it| it.window.id() == event.window_id)
+                {
+                    native.handle_accessibility_event(event.window_event, time);
+                }
+            }
+            #[cfg(target_os = "macos")]
+            WakeEvent::Menu(id) => {
+                if let Some(menu_bar) = &mut self.menu_bar {
+                    menu_bar.choose(&id, &mut uis_of(&mut self.windows), time);
+                }
+            }
         }
+        self.was_woken = true;
+        self.after_event();
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
@@ -206,8 +254,9 @@ impl ApplicationHandler<WakeEvent> for EventLoopRunner {
                 | WindowEvent::CursorEntered { .. }
                 | WindowEvent::ScaleFactorChanged { .. }
         );
+        #[cfg(feature = "__faults")]
         if event == WindowEvent::RedrawRequested {
-            self.before_drawing();
+            super::faults::inject_device_loss(self.device.as_ref());
         }
         let time = self.elapsed_seconds();
         let is_target =
@@ -227,22 +276,16 @@ impl ApplicationHandler<WakeEvent> for EventLoopRunner {
         if may_have_moved {
             self.update_refresh_rate();
         }
+        self.after_event();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if self.windows.is_empty() || event_loop.exiting() {
-            return;
+        self.is_in_modal_loop = false;
+        let next = self.take_turn(event_loop);
+        event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        if let Some(watchdog) = &mut self.watchdog {
+            watchdog.expect_turn_at(next);
         }
-        let now = Instant::now();
-        if self.next_wake_time(now).is_some_and(|due| due <= now) {
-            let seconds = self.pace.start_tick(now);
-            self.advance_frame(if self.was_hidden { 0.0 } else { seconds });
-        }
-        self.open_and_close_windows(event_loop);
-        self.last_turn = Instant::now();
-        event_loop.set_control_flow(
-            self.next_wake_time(now).map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
-        );
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

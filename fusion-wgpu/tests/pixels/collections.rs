@@ -127,3 +127,15 @@ fn command_palettes() {
         command_palette("Find a command", Value::new(true), commands)
     });
 }
+
+#[test]
+fn a_title_bar() {
+    let mut ui = both_themes(72.0, || {
+        let menus = ["File", "Edit"].map(|title| submenu(title, [menu_item("Open")]));
+        fusion_wgpu::ui::controls::title_bar(menu_bar("Main", menus))
+    });
+    let close = ui.bounds("Close").center();
+    ui.pointer_move(close);
+    ui.settle();
+    snapshot("title-bar", &mut ui);
+}

@@ -87,3 +87,17 @@ fn all_fade_turn_and_clip() {
         });
     }
 }
+
+#[test]
+fn a_layered_emoji_has_no_dark_rim() {
+    // The glyph is a white disc, so on white it must leave no trace.
+    let font = Font::from_files(["../fusion-ui/tests/data/emoji-colr0.ttf"]);
+    let disc = move |background| {
+        render(&mut on_white(60.0, 60.0, move || {
+            text("•").font(font).font_size(40).background(background)
+        }))
+    };
+
+    assert_pixels(&disc(Color::WHITE), 8, |_, _| Some(WHITE));
+    assert!(distance(disc(Color::BLACK).pixel(20, 28), WHITE) <= 8, "the disc must show on black");
+}

@@ -52,6 +52,24 @@ impl Desktop {
         desktop
     }
 
+    /// A Wayland compositor in a window of an X server, through which xdotool gives it real input. It
+    /// shows one window at a time, over the whole screen and at scale 2.
+    pub fn wayland_with_input() -> Self {
+        let mut desktop = Self::start();
+        let arguments = "--backend=x11-backend.so --use-pixman --width=640 --height=400 --scale=2 \
+                         --no-config --idle-time=0 --shell=kiosk-shell.so --socket=";
+        desktop.run_quietly("weston", &format!("{arguments}{WAYLAND_SOCKET}"));
+        wait_until("a compositor", || desktop.home().join(WAYLAND_SOCKET).exists());
+        desktop.xdotool("search --sync --onlyvisible --class Weston windowfocus --sync");
+        desktop
+    }
+
+    /// Makes a command a client of the compositor that [`wayland_with_input`](Self::wayland_with_input)
+    /// started, and not of the X server around it.
+    pub fn as_wayland_client(command: &mut Command) -> &mut Command {
+        command.env_remove("DISPLAY").env("WAYLAND_DISPLAY", WAYLAND_SOCKET)
+    }
+
     fn with_bus(display: (&'static str, String)) -> Self {
         let mut desktop = Self { servers: Vec::new(), display, home: tempfile::tempdir().unwrap() };
         let mut daemon = desktop.command("dbus-daemon");
@@ -132,6 +150,23 @@ impl Desktop {
     pub fn count(&self, color: [u8; 3]) -> usize {
         let screen = self.pixels(Rect::new(0.0, 0.0, 1280.0, 800.0));
         screen.as_chunks().0.iter().filter(|&&pixel| pixel == color).count()
+    }
+
+    /// The first pixel of the screen, in reading order, that has this colour.
+    #[track_caller]
+    pub fn find(&self, color: [u8; 3]) -> Option<Point> {
+        let screen = self.pixels(Rect::new(0.0, 0.0, 1280.0, 800.0));
+        let index = screen.as_chunks().0.iter().position(|&pixel| pixel == color)?;
+        Some(Point::new((index % 1280) as f64, (index / 1280) as f64))
+    }
+
+    /// Presses the primary button, and moves the pointer in steps. The button stays down.
+    #[track_caller]
+    pub fn hold_and_move(&self, from: Point, to: Point) {
+        self.xdotool(&format!("mousemove {:.0} {:.0} sleep 0.2 mousedown 1", from.x, from.y));
+        for Point { x, y } in (1..=5).map(|step| from.lerp(to, f64::from(step) / 5.0)) {
+            self.xdotool(&format!("sleep 0.2 mousemove {x:.0} {y:.0}"));
+        }
     }
 
     /// Waits until a pixel has this colour.

@@ -2,6 +2,8 @@
 
 mod desktop;
 mod process;
+mod wine;
 
 pub use desktop::Desktop;
 pub use process::{Running, output_of, wait_until};
+pub use wine::Wine;

@@ -18,6 +18,7 @@ mod timelines;
 mod transitions;
 mod widgets;
 mod window;
+mod wine;
 
 use fusion_wgpu::testing::Harness;
 use gallery::{Page, SIZE, gallery};

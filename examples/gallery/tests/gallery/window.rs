@@ -7,8 +7,8 @@ use system_tests::{Desktop, Running, wait_until};
 
 use crate::open;
 
-const ACCENT: [u8; 3] = [0x5b, 0x4b, 0xe0];
-const LINE: [u8; 3] = [0xe1, 0xe2, 0xe9];
+pub(crate) const ACCENT: [u8; 3] = [0x5b, 0x4b, 0xe0];
+pub(crate) const LINE: [u8; 3] = [0xe1, 0xe2, 0xe9];
 const SUNKEN: [u8; 3] = [0xf0, 0xf0, 0xf5];
 
 #[test]

@@ -7,14 +7,18 @@ use super::item::MenuItem;
 use super::lines::{LineId, MenuEntry, MenuLine, find_line, if_submenu, lines_after, lines_of};
 use super::list::{FirstHighlight, Menu, MenuExit};
 use super::mnemonic::{key_letter, label_with_mnemonic};
+use super::system::system_menu_bar;
 use crate::controls::styled::spacing;
 use crate::controls::surface::OVERLAY_ENTER_POSE;
 use crate::events::SavedFocus;
+use crate::platform::Platform;
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
 
 /// Whether Alt reaches the menu bar. On macOS that key types characters.
-const USES_ALT: bool = cfg!(not(target_os = "macos"));
+fn uses_alt() -> bool {
+    Platform::current() != Platform::MacOs
+}
 
 #[derive(Clone, Copy)]
 struct MenuBar {
@@ -38,6 +42,8 @@ struct MenuBar {
 /// While a menu is open, the pointer and the left and right arrows go between the menus. F10 or a tap
 /// of Alt focuses the bar, and Alt with a title's [mnemonic](MenuItem::mnemonic) opens its menu. A
 /// title with none takes its first letter that is free. The focus goes back when the user is done.
+///
+/// On macOS an app's menus go to the system's menu bar instead, and the view takes no space.
 #[cfg_attr(doc, doc = fusion_ui_doc::picture!("menu-bar.png", "A menu bar with an open menu"))]
 ///
 /// ```
@@ -59,6 +65,9 @@ pub fn menu_bar<M>(
 ) -> AnyView {
     let label = label.into_prop();
     let entries = MenuEntry::list(items);
+    if Window::current().has_system_menu() {
+        return system_menu_bar(entries);
+    }
     let titles = Computed::new(move || lines_of(&entries));
     let bar = MenuBar {
         view: ViewRef::new(),
@@ -95,7 +104,7 @@ pub fn menu_bar<M>(
             Semantics::new(Role::MenuBar).label(label.get()).item_count(titles.with(Vec::len))
         })
         .styled_as(Part::MENU_BAR, PartState::REST);
-    if USES_ALT { root.shortcut("Alt", move || bar.toggle_focus()) } else { root }
+    if uses_alt() { root.shortcut("Alt", move || bar.toggle_focus()) } else { root }
 }
 
 /// Gives each title its own mnemonic, or else the first letter of its label that no other has.
@@ -127,7 +136,7 @@ impl MenuBar {
         let is_open = move || self.opened.get() == Some(id);
         let is_current = move || self.cursor.get() == Some(id);
         let mnemonic =
-            move || self.mnemonics.with(|all| all.get(&id).copied()).filter(|_| USES_ALT);
+            move || self.mnemonics.with(|all| all.get(&id).copied()).filter(|_| uses_alt());
         let is_underlined = move || window.modifiers().alt || self.view.status().focus_visible;
         let shortcut = switch(mnemonic, move |letter| {
             let open = move || self.open_by_key(id);

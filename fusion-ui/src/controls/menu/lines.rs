@@ -97,11 +97,35 @@ pub(super) fn lines_after(
     from: Option<LineId>,
     is_forwards: bool,
 ) -> Vec<LineId> {
+    in_order_from(lines, from, is_forwards)
+        .filter(|line| line.can_be_chosen)
+        .map(|line| line.id)
+        .collect()
+}
+
+/// Like [`lines_after`], with the disabled lines too. The arrow keys stop on those, so that a user of
+/// a screen reader learns of them.
+pub(super) fn stops_after(
+    lines: &[MenuLine],
+    from: Option<LineId>,
+    is_forwards: bool,
+) -> Vec<LineId> {
+    in_order_from(lines, from, is_forwards)
+        .filter(|line| !line.is_divider())
+        .map(|line| line.id)
+        .collect()
+}
+
+fn in_order_from(
+    lines: &[MenuLine],
+    from: Option<LineId>,
+    is_forwards: bool,
+) -> impl Iterator<Item = &MenuLine> {
     let mut order: Vec<_> = lines.iter().collect();
     if !is_forwards {
         order.reverse();
     }
     let passed = order.iter().position(|line| Some(line.id) == from).map_or(0, |at| at + 1);
     order.rotate_left(passed);
-    order.into_iter().filter(|line| line.can_be_chosen).map(|line| line.id).collect()
+    order.into_iter()
 }

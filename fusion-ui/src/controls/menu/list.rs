@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use fusion_core::on_pause;
 
-use super::lines::{LineId, MenuEntry, MenuLine, find_line, if_submenu, lines_after, lines_of};
+use super::lines::{
+    LineId, MenuEntry, MenuLine, find_line, if_submenu, lines_after, lines_of, stops_after,
+};
 use super::mnemonic::{key_letter, label_with_mnemonic};
 use crate::controls::highlight::{LineWatcher, PointerPlace};
 use crate::controls::surface::with_popup_animation;
@@ -276,12 +278,18 @@ impl MenuLevel {
         self.lines.with(|lines| lines_after(lines, from, is_forwards))
     }
 
+    fn stops_after(self, from: Option<LineId>, is_forwards: bool) -> Vec<LineId> {
+        self.lines.with(|lines| stops_after(lines, from, is_forwards))
+    }
+
     fn set_initial_highlight(self, first: FirstHighlight) {
         self.submenu_timer.stop();
         self.opened.set(None);
         self.cursor.set(None);
         if first != FirstHighlight::Nothing {
-            self.highlight_next_line(None, first == FirstHighlight::First);
+            self.highlight_line(
+                self.lines_after(None, first == FirstHighlight::First).first().copied(),
+            );
         }
     }
 
@@ -312,12 +320,12 @@ impl MenuLevel {
     }
 
     fn highlight_next_line(self, from: Option<LineId>, is_forwards: bool) {
-        self.highlight_line(self.lines_after(from, is_forwards).first().copied());
+        self.highlight_line(self.stops_after(from, is_forwards).first().copied());
     }
 
     /// Moves the highlight by a page, and no further than the menu's end.
     fn highlight_by_page(self, is_forwards: bool) {
-        let all = self.lines_after(None, is_forwards);
+        let all = self.stops_after(None, is_forwards);
         let passed =
             all.iter().position(|&id| Some(id) == self.cursor.get()).map_or(0, |at| at + 1);
         self.highlight_line(all[passed..].iter().take(LINES_PER_PAGE).next_back().copied());
@@ -380,7 +388,8 @@ impl MenuLevel {
             (Key::ArrowLeft, _) => self.close_level(MenuExit::Sideways { is_forwards: false }),
             (Key::Enter | Key::Space, _) => self.activate_line(cursor),
             (Key::Escape, _) if !event.repeat => self.close_level(MenuExit::Escaped),
-            (Key::Tab, _) => self.menu.exit(MenuExit::Finished),
+            // The key is not consumed, so that the focus moves on.
+            (Key::Tab, _) => return self.menu.exit(MenuExit::Finished),
             _ => return,
         }
         self.menu.follows_pointer.set(false);

@@ -6,6 +6,7 @@ mod lines;
 mod list;
 mod mnemonic;
 mod openers;
+mod system;
 
 pub use bar::menu_bar;
 pub use item::{MenuItem, menu_divider, menu_each, menu_group, menu_item, submenu};

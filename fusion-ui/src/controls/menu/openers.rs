@@ -56,7 +56,9 @@ pub fn menu_button<M>(
             }
             event.consume();
         })
-        .semantics(move || Semantics::new(Role::Button).label(label.get()).expanded(open.get()))
+        .semantics(move || {
+            Semantics::new(Role::Button).label(label.get()).expanded(open.get()).popup(Role::Menu)
+        })
 }
 
 thread_local! {

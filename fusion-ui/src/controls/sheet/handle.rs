@@ -2,6 +2,7 @@
 
 use super::detents::Detents;
 use super::motion::SheetMotion;
+use crate::accessibility::Orientation;
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
 
@@ -31,6 +32,7 @@ pub(super) fn handle(motion: SheetMotion) -> impl View {
             let count = detents.ascending().len();
             Semantics::new(Role::Slider)
                 .label("Sheet size")
+                .orientation(Orientation::Vertical)
                 .value(format!("{number} of {count}"))
                 .reading(number as f64, 1.0..=count as f64, Some(1.0))
         });

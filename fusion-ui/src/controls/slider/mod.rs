@@ -17,6 +17,7 @@ pub use self::range::{RangeSlider, range_slider};
 use self::track::{CustomParts, TrackGeometry};
 use super::stops::SteppedRange;
 use super::styled::space;
+use crate::accessibility::Orientation;
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
 
@@ -217,6 +218,11 @@ impl<T: Number> Slider<T> {
                     .value(value_text.get())
                     .reading(model.finite_value.get().to_f64(), min..=max, step)
                     .read_only(model.is_read_only())
+                    .orientation(if is_vertical {
+                        Orientation::Vertical
+                    } else {
+                        Orientation::Horizontal
+                    })
             })
     }
 }

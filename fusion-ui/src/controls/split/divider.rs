@@ -1,6 +1,7 @@
 //! The divider of a split, and the input that moves it.
 
 use super::sizing::{Pane, SplitSizing};
+use crate::accessibility::Orientation;
 use crate::dragging::{Claim, DragAxis};
 use crate::prelude::*;
 use crate::theming::{Part, PartState};
@@ -101,6 +102,12 @@ fn divider_semantics(sizing: SplitSizing) -> Semantics {
         range,
         Some(step),
     );
+    // The divider lies across the axis of its panes.
+    semantics.orientation = Some(if sizing.is_vertical.get() {
+        Orientation::Horizontal
+    } else {
+        Orientation::Vertical
+    });
     semantics.expanded = sizing.collapsible.get().map(|(_, is_collapsed)| !is_collapsed.get());
     semantics
 }

@@ -207,6 +207,15 @@ fn build_node(
     if id == tree.root {
         accessible.set_role(accesskit::Role::Window);
     }
+    // Children inherit a live region, and each would be announced after the region's own name.
+    let is_named_status = |it: &Semantics| it.role == Role::Status && it.label.is_some();
+    let parent = node.parent.and_then(|parent| tree.nearest_layout_box(parent));
+    if accessible.live().is_none()
+        && parent
+            .is_some_and(|parent| tree[parent].semantics.as_deref().is_some_and(is_named_status))
+    {
+        accessible.set_live(Live::Off);
+    }
     // The transform is relative to the parent, so that moving a subtree changes only one node.
     let transform = match node.parent {
         None => Affine::scale(tree.scene.spaces.scale()),

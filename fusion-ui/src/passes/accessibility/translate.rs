@@ -1,12 +1,11 @@
 //! Translates Fusion's semantics to AccessKit's.
 
-use accesskit::{Action, Invalid, Live, Toggled};
+use accesskit::{Action, HasPopup, Invalid, Live, Toggled};
 
+use crate::conventions::Platform;
 use crate::event::Click;
-use crate::semantics::{Role, Semantics, SortDirection};
+use crate::semantics::{Orientation, Role, Semantics, SortDirection};
 use crate::tree::{Node, NodeFlags};
-
-const USES_AT_SPI: bool = cfg!(not(any(windows, target_vendor = "apple")));
 
 /// Returns an AccessKit node with a view's role, name, value, state and actions.
 pub(super) fn to_accesskit_node(node: &Node, mut semantics: Semantics) -> accesskit::Node {
@@ -17,7 +16,8 @@ pub(super) fn to_accesskit_node(node: &Node, mut semantics: Semantics) -> access
     let mut accessible = accesskit::Node::new(accesskit_role(&semantics));
     add_actions(node, &semantics, &mut accessible);
     add_place_in_collection(&semantics, &mut accessible);
-    if USES_AT_SPI {
+    add_orientation_and_popup(&semantics, &mut accessible);
+    if Platform::current() == Platform::Linux {
         describe_level(&mut semantics);
     }
     type NodeStringSetter = fn(&mut accesskit::Node, String);
@@ -95,6 +95,29 @@ fn add_place_in_collection(semantics: &Semantics, accessible: &mut accesskit::No
             SortDirection::Descending => accesskit::SortDirection::Descending,
         });
     }
+}
+
+fn add_orientation_and_popup(semantics: &Semantics, accessible: &mut accesskit::Node) {
+    match (semantics.orientation, semantics.role) {
+        (Some(Orientation::Horizontal), _)
+        | (None, Role::Slider | Role::Divider | Role::TabList | Role::MenuBar) => {
+            accessible.set_orientation(accesskit::Orientation::Horizontal);
+        }
+        (Some(Orientation::Vertical), _)
+        | (None, Role::Menu | Role::ListBox | Role::Tree | Role::RadioGroup) => {
+            accessible.set_orientation(accesskit::Orientation::Vertical);
+        }
+        (None, _) => {}
+    }
+    accessible.set_has_popup(match (semantics.popup, semantics.role) {
+        (Some(Role::Menu), _) => HasPopup::Menu,
+        (None, Role::MenuItem) if semantics.expanded.is_some() => HasPopup::Menu,
+        (Some(Role::ListBox), _) | (None, Role::Dropdown | Role::ComboBox) => HasPopup::Listbox,
+        (Some(Role::Tree), _) => HasPopup::Tree,
+        (Some(Role::Table), _) => HasPopup::Grid,
+        (Some(_), _) => HasPopup::Dialog,
+        (None, _) => return,
+    });
 }
 
 /// Adds a tree item's level, and whether the item is open, to its description. AccessKit's AT-SPI

@@ -2,10 +2,13 @@
 
 use fusion_animate::{Point, Rect, Vec2};
 
+use super::axis::ScrollAxis;
 use super::content::ScrollViewParts;
 use super::orientation::{AxisSpan, Orientation, mirror_rect, vector_from_components};
 use super::scroller::Scroller;
-use crate::event::{DraggedOver, Key, KeyEvent, ScrollIntoView, WheelScroll};
+use crate::event::{
+    DraggedOver, Key, KeyEvent, ScrollIntoView, WheelRelease, WheelScroll, WheelSource,
+};
 use crate::tree::{NodeFlags, ViewHandle};
 
 /// How far an arrow key scrolls, in logical pixels.
@@ -29,6 +32,10 @@ pub(super) fn add_input_handlers(parts: &ScrollViewParts) {
     root.add_handler_with_flags(NodeFlags::INTERACTIVE, move |event: &WheelScroll| {
         handle_wheel(scroller, event)
     });
+    root.add_handler(move |&WheelRelease { axis, velocity, is_turned }| {
+        let (axis, velocity) = along_axis(scroller, axis, velocity, is_turned);
+        axis.release_touchpad(velocity);
+    });
     let for_keys = parts.clone();
     root.add_handler(move |event: &KeyEvent| handle_key(&for_keys, event));
     let for_reveal = parts.clone();
@@ -38,19 +45,27 @@ pub(super) fn add_input_handlers(parts: &ScrollViewParts) {
     root.add_handler(move |&DraggedOver(pointer)| auto_scroll(root, scroller, pointer));
 }
 
-fn handle_wheel(scroller: Scroller, event: &WheelScroll) {
-    let orientation = Orientation::BOTH_ORIENTATIONS[event.axis];
-    let axis = scroller.scroll_axis(orientation);
-    let step = match event.is_turned {
-        true => event.step,
-        false => scroller.forward_distance(orientation, orientation.vector_along_axis(event.step)),
+/// Returns the axis that the wheel scrolls, and a step or a velocity in that axis's own direction.
+fn along_axis(scroller: Scroller, axis: usize, amount: f64, is_turned: bool) -> (ScrollAxis, f64) {
+    let orientation = Orientation::BOTH_ORIENTATIONS[axis];
+    let amount = match is_turned {
+        true => amount,
+        false => scroller.forward_distance(orientation, orientation.vector_along_axis(amount)),
     };
+    (scroller.scroll_axis(orientation), amount)
+}
+
+fn handle_wheel(scroller: Scroller, event: &WheelScroll) {
+    let (axis, step) = along_axis(scroller, event.axis, event.step, event.is_turned);
+    let (_, velocity) = along_axis(scroller, event.axis, event.velocity, event.is_turned);
     let has_room = axis.can_scroll_towards(step);
     event.accepted.set(has_room || (event.is_latched && axis.max_offset() > 0.0));
-    if has_room && event.notched {
-        axis.animate_by(step);
-    } else if has_room {
-        axis.jump_by(step);
+    match event.source {
+        WheelSource::Fingers if event.accepted.get() => axis.drag_by(step),
+        _ if !has_room => {}
+        WheelSource::Notch => axis.animate_by(step),
+        WheelSource::Momentum => axis.follow_momentum(step, velocity),
+        WheelSource::Touchpad | WheelSource::Fingers => axis.jump_by(step),
     }
 }
 

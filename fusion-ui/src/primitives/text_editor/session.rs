@@ -13,7 +13,7 @@ use super::selection_binding::SelectionBinding;
 use crate::clipboard::{Clipboard, clipboard};
 use crate::editor::{
     AccessibilitySelection, EditCommand, EditKind, Editor, EditorMode, ImePreeditChanged,
-    MovementUnit, TextTooLong, command_for_key,
+    MovementUnit, TextTooLong, command_for_key, killed_text,
 };
 use crate::event::{FocusedByTab, KeyEvent, LayoutEvent, TextTyped};
 use crate::semantics::Action;
@@ -274,6 +274,9 @@ impl EditSession {
             EditCommand::Erase { by, forwards } => {
                 self.update_and_scroll_to_caret(|editor| editor.delete_text(by, forwards))
             }
+            EditCommand::Kill => self.update_and_scroll_to_caret(Editor::kill_to_row_end),
+            EditCommand::Yank => self.insert_text(&killed_text(), EditKind::Other),
+            EditCommand::Transpose => self.update_and_scroll_to_caret(Editor::transpose),
             EditCommand::Cut => _ = self.perform(EditAction::Cut),
             EditCommand::Paste => _ = self.perform(EditAction::Paste),
             EditCommand::Undo if self.perform(EditAction::Undo) => {}

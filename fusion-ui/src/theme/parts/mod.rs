@@ -8,6 +8,7 @@ mod markdown;
 mod overlays;
 mod panes;
 mod ranges;
+mod windows;
 
 use fusion_animate::Color;
 

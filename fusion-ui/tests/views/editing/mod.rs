@@ -3,6 +3,7 @@
 mod autoscroll;
 mod commits;
 mod disposal;
+mod keymaps;
 mod number_forms;
 mod reformatting;
 mod selection;

@@ -2,15 +2,15 @@
 
 use fusion_animate::{Point, Vec2};
 use fusion_ui::host::{Input, WheelPhase};
-use fusion_ui::{DragPhase, Key, KeyModifiers, PointerButton, PointerKind};
+use fusion_ui::platform::Platform;
+use fusion_ui::{DragPhase, KeyModifiers, PointerButton, PointerKind};
 use winit::dpi::PhysicalPosition;
 use winit::event::{
     ElementState, Ime, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
 };
-use winit::keyboard::{Key as WinitKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use super::physical_keys::physical_key;
+use super::keys::WinitKeyEvent;
 
 /// How far a notch of the wheel scrolls, in logical pixels.
 const PIXELS_PER_WHEEL_NOTCH: f64 = 60.0;
@@ -24,6 +24,8 @@ pub(super) struct EventTranslator {
     /// The second finger on the screen, which can make a pinch gesture with the first. Further
     /// fingers are ignored.
     second_finger: Option<u64>,
+    is_control_click: bool,
+    was_scroll_fractional: bool,
 }
 
 impl EventTranslator {
@@ -41,7 +43,7 @@ impl EventTranslator {
             WindowEvent::CursorLeft { .. } => emit(Input::PointerLeft),
             WindowEvent::MouseInput { state, button, .. } => {
                 let button = match button {
-                    MouseButton::Left => PointerButton::Primary,
+                    MouseButton::Left => self.left_button(state),
                     MouseButton::Right => PointerButton::Secondary,
                     MouseButton::Middle => PointerButton::Middle,
                     MouseButton::Back if state.is_pressed() => return emit(Input::BackButton),
@@ -65,7 +67,7 @@ impl EventTranslator {
                 emit(match delta {
                     MouseScrollDelta::LineDelta(x, y) => Input::Wheel {
                         delta: Vec2::new(x.into(), y.into()) * -PIXELS_PER_WHEEL_NOTCH,
-                        notched: true,
+                        notched: self.is_notched([x, y]),
                         phase,
                     },
                     MouseScrollDelta::PixelDelta(by) => Input::Wheel {
@@ -96,28 +98,15 @@ impl EventTranslator {
             }
             // Synthetic presses are keys that were already down when the window got the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                // Option turns letters into signs, and then no Alt shortcut would match.
-                let meaning = match cfg!(target_os = "macos") && self.modifiers.alt {
-                    true => event.key_without_modifiers(),
-                    false => event.logical_key.clone(),
+                let unmodified = event.key_without_modifiers();
+                let text = event.text.as_deref();
+                let key = WinitKeyEvent {
+                    logical: &event.logical_key,
+                    unmodified: &unmodified,
+                    position: event.physical_key,
+                    text,
                 };
-                let key = self.translate_key(&meaning, event.physical_key);
-                let physical = match event.physical_key {
-                    PhysicalKey::Code(code) => physical_key(code),
-                    PhysicalKey::Unidentified(_) => None,
-                };
-                emit(match event.state {
-                    ElementState::Released => Input::KeyUp { key, physical },
-                    ElementState::Pressed => Input::KeyDown {
-                        key,
-                        physical,
-                        text: event
-                            .text
-                            .filter(|text| self.key_produces_text(text))
-                            .map(Into::into),
-                        repeat: event.repeat,
-                    },
-                })
+                emit(key.translate(self.modifiers, event.state, event.repeat))
             }
             WindowEvent::Ime(Ime::Preedit(text, cursor)) => {
                 emit(Input::Compose { text, cursor: cursor.map(|(start, end)| start..end) })
@@ -173,41 +162,29 @@ impl EventTranslator {
         emit(Input::PointerLeft);
     }
 
-    /// Whether a key press should insert its text. A shortcut does not, but Option types on macOS,
-    /// and Ctrl with Alt is AltGr on Windows.
-    fn key_produces_text(&self, text: &str) -> bool {
-        let KeyModifiers { ctrl, alt, meta, .. } = self.modifiers;
-        let composes = alt && if cfg!(target_os = "macos") { !ctrl } else { ctrl && cfg!(windows) };
-        !meta && (composes || !(ctrl || alt)) && !text.chars().any(char::is_control)
-    }
-
-    /// Translates a winit key to Fusion's logical key. In a layout with no Latin letters, a
-    /// shortcut is the letter that a US keyboard has there.
-    fn translate_key(&self, key: &WinitKey, position: PhysicalKey) -> Option<Key> {
-        let is_shortcut = (self.modifiers.ctrl || self.modifiers.meta) && !self.modifiers.alt;
-        // winit and Fusion both use the web's names for keys.
-        match (key, position) {
-            (WinitKey::Character(typed), PhysicalKey::Code(code))
-                if is_shortcut && !typed.chars().all(is_latin) =>
-            {
-                format!("{code:?}").strip_prefix("Key").and_then(Key::named).or(Key::named(typed))
-            }
-            (WinitKey::Character(typed), _) => Key::named(typed),
-            (WinitKey::Named(named), _) => Key::named(&format!("{named:?}")),
-            (WinitKey::Unidentified(_) | WinitKey::Dead(_), _) => None,
+    /// Returns what the left button stands for. On macOS, Control makes it the secondary button until
+    /// its release.
+    fn left_button(&mut self, state: ElementState) -> PointerButton {
+        if state.is_pressed() {
+            self.is_control_click = Platform::current() == Platform::MacOs && self.modifiers.ctrl;
         }
+        if self.is_control_click { PointerButton::Secondary } else { PointerButton::Primary }
     }
-}
 
-/// Whether a character comes before the end of Latin Extended-B.
-fn is_latin(character: char) -> bool {
-    character <= '\u{24f}'
+    /// Whether a scroll by lines is a notch of a wheel. Touchpads on Windows and X11 scroll by
+    /// fractions of a line, now and then by a whole one, and macOS accelerates real notches.
+    fn is_notched(&mut self, lines: [f32; 2]) -> bool {
+        let is_fractional = lines.iter().any(|lines| (lines - lines.round()).abs() > 1e-3);
+        let was_fractional = std::mem::replace(&mut self.was_scroll_fractional, is_fractional);
+        Platform::current() == Platform::MacOs || !(is_fractional || was_fractional)
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use fusion_ui::testing::with_platform;
     use winit::event::DeviceId;
-    use winit::keyboard::KeyCode;
+    use winit::keyboard::ModifiersState;
 
     use super::*;
 
@@ -247,17 +224,66 @@ mod tests {
         assert_eq!(inputs, [Input::BackButton, pinched]);
     }
 
-    #[test]
-    fn only_a_shortcut_in_another_script_goes_by_the_keys_place() {
+    fn translate_on(
+        platform: Platform,
+        events: impl IntoIterator<Item = WindowEvent>,
+    ) -> Vec<Input> {
         let mut translator = EventTranslator::default();
-        let key = |translator: &EventTranslator, typed: &str, code| {
-            translator.translate_key(&WinitKey::Character(typed.into()), PhysicalKey::Code(code))
-        };
-        assert_eq!(key(&translator, "я", KeyCode::KeyZ), Some(Key::Character('я')));
+        let mut inputs = Vec::new();
+        for event in events {
+            with_platform(platform, || {
+                translator.translate_event(event, 1.0, |input| inputs.push(input))
+            });
+        }
+        inputs.retain(|input| !matches!(input, Input::ModifiersChanged(_)));
+        inputs
+    }
 
-        translator.modifiers.ctrl = true;
-        assert_eq!(key(&translator, "Я", KeyCode::KeyZ), Some(Key::Character('z')));
-        assert_eq!(key(&translator, "y", KeyCode::KeyZ), Some(Key::Character('y')));
-        assert!(!translator.key_produces_text("z"));
+    #[test]
+    fn a_control_click_is_secondary_on_macos_even_if_control_is_let_go_first() {
+        let left = |state| WindowEvent::MouseInput {
+            device_id: DeviceId::dummy(),
+            state,
+            button: MouseButton::Left,
+        };
+        let hold = |keys: ModifiersState| WindowEvent::ModifiersChanged(keys.into());
+        for (platform, button) in [
+            (Platform::MacOs, PointerButton::Secondary),
+            (Platform::Windows, PointerButton::Primary),
+            (Platform::Linux, PointerButton::Primary),
+        ] {
+            let events = [
+                hold(ModifiersState::CONTROL),
+                left(ElementState::Pressed),
+                hold(ModifiersState::empty()),
+                left(ElementState::Released),
+                left(ElementState::Pressed),
+            ];
+            let expected = [
+                Input::PointerDown(button),
+                Input::PointerUp(button),
+                Input::PointerDown(PointerButton::Primary),
+            ];
+            assert_eq!(translate_on(platform, events), expected, "{platform:?}");
+        }
+    }
+
+    #[test]
+    fn fractions_of_a_line_are_no_notches_except_on_macos() {
+        let notches_on = |platform| {
+            let events = [1.0, 0.05, 1.0, -0.3, 2.0, 2.0].map(|lines| WindowEvent::MouseWheel {
+                device_id: DeviceId::dummy(),
+                delta: MouseScrollDelta::LineDelta(0.0, lines),
+                phase: TouchPhase::Moved,
+            });
+            let inputs = translate_on(platform, events).into_iter();
+            inputs
+                .map(|input| matches!(input, Input::Wheel { notched: true, .. }))
+                .collect::<Vec<_>>()
+        };
+
+        assert_eq!(notches_on(Platform::Windows), [true, false, false, false, false, true]);
+        assert_eq!(notches_on(Platform::Linux), notches_on(Platform::Windows));
+        assert_eq!(notches_on(Platform::MacOs), [true; 6]);
     }
 }

@@ -1,18 +1,21 @@
 //! Connects views to a winit window: events go in, and the cursor and the input method come out.
 
 mod events;
+mod ime;
+mod keys;
 mod physical_keys;
 
 use std::time::Instant;
 
 use fusion_ui::Cursor;
 use fusion_ui::host::{ImeRequest, Input};
-use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::window::{CursorIcon, Window};
 
 use super::ui::EmbeddedUi;
+use crate::window_system::WindowSystem;
 use events::EventTranslator;
+use ime::ImeState;
 
 /// Passes a winit window's events to an [`EmbeddedUi`], and gives the window the cursor and the
 /// input method that the views ask for. Each UI needs an adapter of its own.
@@ -34,8 +37,8 @@ pub struct WinitAdapter {
     host_cursor: winit::window::Cursor,
     /// The cursor that was last set on the window.
     cursor: winit::window::Cursor,
-    /// The input method's last request, with its caret in device pixels.
-    ime: Option<ImeRequest>,
+    /// What the window's input method was last told.
+    ime: Option<ImeState>,
 }
 
 impl WinitAdapter {
@@ -58,7 +61,7 @@ impl WinitAdapter {
     /// after each frame. The cursor's visibility and grab are never touched.
     pub fn update_window(&mut self, ui: &EmbeddedUi, window: &Window) {
         self.apply_cursor(window, ui.cursor());
-        self.apply_ime(window, ui.ime_request(), ui.scale);
+        self.apply_ime(window, ui.ui.ime_request(), ui.scale);
     }
 
     /// Sets the cursor that [`update_window`](Self::update_window) shows while the pointer is the
@@ -81,26 +84,10 @@ impl WinitAdapter {
     }
 
     pub(crate) fn apply_ime(&mut self, window: &Window, request: Option<ImeRequest>, scale: f64) {
-        let new = request.map(|mut request| {
-            request.caret = request.caret.scale_from_origin(scale);
-            request
-        });
+        let new =
+            request.and_then(|request| ImeState::new(request, scale, WindowSystem::of(window)));
         let old = std::mem::replace(&mut self.ime, new);
-        if old.map(|ime| ime.session) != new.map(|ime| ime.session) {
-            // Turning the input method off is the only way to make it drop a composition.
-            if old.is_some() {
-                window.set_ime_allowed(false);
-            }
-            if new.is_some() {
-                window.set_ime_allowed(true);
-            }
-        }
-        if let Some(ImeRequest { caret, .. }) = new.filter(|_| old != new) {
-            // X11 uses only the area's top left, and opens the candidate window below that point.
-            let top = if cfg!(target_os = "linux") { caret.y1 - 1.0 } else { caret.y0 };
-            let size = PhysicalSize::new(caret.width(), caret.y1 - top);
-            window.set_ime_cursor_area(PhysicalPosition::new(caret.x0, top), size);
-        }
+        ImeState::apply_change(window, old, new);
     }
 }
 

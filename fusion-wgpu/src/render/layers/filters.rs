@@ -13,9 +13,9 @@ use super::pool::Raster;
 use crate::render::bounds::PixelRect;
 use crate::render::gpu::Gpu;
 use crate::render::pipelines::{
-    QuadPipeline, UNIFORM, alpha_blended_target, bind_group, bind_group_layout, shader_with_clips,
-    texture_binding,
+    QuadPipeline, UNIFORM, alpha_blended_target, bind_group, bind_group_layout, texture_binding,
 };
+use crate::render::shaders::Shader;
 
 /// A fragment shader of `filters.wgsl`.
 #[derive(Clone, Copy)]
@@ -140,7 +140,7 @@ impl Filters {
             Filter::Gaussian => ("gaussian", self.format.into()),
         };
         QuadPipeline {
-            shader: shader_with_clips("filters.wgsl", include_str!("filters.wgsl")),
+            shader: Shader::Filters,
             fragment,
             layout: Some(&self.layout),
             stride: 0,

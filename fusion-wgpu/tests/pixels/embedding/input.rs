@@ -17,7 +17,7 @@ fn panel() -> AnyView {
 
 fn key_down(key: Key) -> Input {
     let text = if let Key::Character(typed) = key { Some(typed.into()) } else { None };
-    Input::KeyDown { key: Some(key), physical: None, text, repeat: false }
+    Input::KeyDown { key: Some(key), unmodified: None, physical: None, text, repeat: false }
 }
 
 fn key_up(key: Key) -> Input {

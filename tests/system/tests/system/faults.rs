@@ -119,3 +119,28 @@ fn a_frame_comes_by_itself_after_the_surface_has_failed_in_every_way() {
         }
     }
 }
+
+#[test]
+fn a_backend_whose_swapchain_cannot_be_made_gives_way_to_the_next() {
+    let desktop = Desktop::start();
+    let mut probe = Probe::with(&desktop, |command| {
+        command.env_remove("WGPU_BACKEND").env("PROBE_BROKEN_BACKENDS", "vulkan")
+    });
+
+    probe.order("add");
+
+    probe.shows(1, 1);
+}
+
+#[test]
+fn with_no_swapchain_on_any_backend_the_app_ends_with_the_cause() {
+    let desktop = Desktop::start();
+    let mut command = desktop.command(env!("CARGO_BIN_EXE_probe"));
+    command.env_remove("WGPU_BACKEND").env("PROBE_BROKEN_BACKENDS", "vulkan,gl");
+
+    let output = command.output().unwrap();
+
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{said}");
+    assert!(said.contains("the GPU failed") && said.contains("Depth32Float"), "{said}");
+}

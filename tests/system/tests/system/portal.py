@@ -1,6 +1,7 @@
 """Stands in for the desktop's portal, on the test's own bus.
 
-It starts in dark mode, and changes a setting for each line of stdin: its name and a number.
+Its double-click time is a minute. It starts in dark mode, and changes
+a setting for each line of stdin: its name and a number.
 Its file dialog picks a path that spells out what it was asked.
 """
 
@@ -26,6 +27,8 @@ class Request(dbus.service.Object):
 class Portal(dbus.service.Object):
     @dbus.service.method(f"{PORTAL}.Settings", "ss", "v")
     def Read(self, namespace, key):
+        if key == "double-click":
+            return dbus.Int32(60_000, variant_level=2)
         return dbus.UInt32(settings[key], variant_level=2)
 
     @dbus.service.signal(f"{PORTAL}.Settings", "ssv")

@@ -39,3 +39,15 @@ fn a_file_dialog_is_the_desktops_own() {
 
     probe.hears(r#"picked Some("/Pick/Text/*.txt *.md")"#);
 }
+
+#[test]
+fn the_double_click_time_is_the_desktops() {
+    let desktop = Desktop::start();
+    let _portal = portal(&desktop);
+    let mut probe = Probe::on(&desktop);
+    probe.hears("dark true");
+
+    desktop.xdotool("mousemove 50 50 click --repeat 2 --delay 1500 1");
+
+    probe.hears("double click");
+}

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
+use fusion_wgpu::prelude::Point;
 use system_tests::{Desktop, Running, wait_until};
 
 pub(crate) struct Probe<'a> {
@@ -27,16 +28,20 @@ impl<'a> Probe<'a> {
         adjust: impl FnOnce(&mut Command) -> &mut Command,
     ) -> Self {
         let mut command = desktop.command(env!("CARGO_BIN_EXE_probe"));
-        let mut process =
-            Running::start(adjust(&mut command).stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let probe = Self::start(desktop, adjust(&mut command));
+        probe.shows(0, 1);
+        probe
+    }
+
+    /// Starts it by a command of the test's own, and does not wait.
+    pub(crate) fn start(desktop: &'a Desktop, command: &mut Command) -> Self {
+        let mut process = Running::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         let (printed, (tell, lines)) =
             (BufReader::new(process.0.stdout.take().unwrap()), channel());
         std::thread::spawn(move || {
             printed.lines().map_while(Result::ok).try_for_each(|line| tell.send(line))
         });
-        let probe = Self { desktop, process, lines, unheard: Vec::new() };
-        probe.shows(0, 1);
-        probe
+        Self { desktop, process, lines, unheard: Vec::new() }
     }
 
     /// Returns once the app has carried it out.
@@ -65,6 +70,31 @@ impl<'a> Probe<'a> {
     pub(crate) fn shows(&self, count: u8, squares: usize) {
         let is_so = || self.desktop.count([40 * count, 10, 200]) == squares * 100 * 100;
         wait_until(&format!("{squares} squares that count {count}"), is_so);
+    }
+
+    /// Waits for the top left corner of the square of this count to show, and returns it.
+    #[track_caller]
+    pub(crate) fn corner(&self, count: u8) -> Point {
+        self.shows(count, 1);
+        self.desktop.find([40 * count, 10, 200]).unwrap()
+    }
+
+    /// Returns the window's bindings: its position, its restored size, and whether it is maximised.
+    pub(crate) fn place(&mut self) -> String {
+        self.order("place");
+        self.hears("place ")
+    }
+
+    /// Waits until the window's bindings end so.
+    #[track_caller]
+    pub(crate) fn is_placed(&mut self, end: &str) {
+        wait_until(&format!("a place that ends in {end}"), || self.place().ends_with(end));
+    }
+
+    /// Forgets what the probe has printed so far.
+    pub(crate) fn forget(&mut self) {
+        self.order("time");
+        self.unheard.clear();
     }
 
     /// How often each span has been opened.

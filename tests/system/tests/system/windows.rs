@@ -152,3 +152,17 @@ fn partial_frames_keep_the_rest_of_the_window_on_vulkan_and_on_gl() {
         }
     }
 }
+
+#[test]
+fn a_second_window_compiles_no_pipeline() {
+    let desktop = Desktop::start();
+    let mut probe = Probe::on(&desktop);
+    probe.sleeps();
+    let compiled = probe.spans()["compile"];
+
+    probe.order("twin");
+    desktop.xdotool("search --sync --onlyvisible --name ^Twin windowmove 400 0");
+    probe.shows(0, 2);
+
+    assert_eq!(probe.spans()["compile"], compiled);
+}

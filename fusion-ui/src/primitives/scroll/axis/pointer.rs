@@ -1,9 +1,11 @@
-//! How an axis follows a finger, a held thumb and a dragged view.
+//! How an axis follows a finger, a touchpad, a held thumb and a dragged view.
 
 use fusion_animate::Mover;
 use fusion_core::untrack;
 
-use super::{POSITION_TOLERANCE, ScrollActivity, ScrollAxis, clamp_between_zero_and};
+use super::{
+    MIN_FLING_SPEED, POSITION_TOLERANCE, ScrollActivity, ScrollAxis, clamp_between_zero_and,
+};
 
 /// How quickly a fling slows, per second.
 const FLING_FRICTION: f64 = 3.0;
@@ -53,6 +55,30 @@ impl ScrollAxis {
             self.raw.move_to(stop, Mover::friction_snap_with(2.0 * FLING_FRICTION, |_| 0.0));
         } else {
             self.raw.set_mover(Mover::friction(FLING_FRICTION));
+        }
+    }
+
+    /// Ends a touchpad's gesture: the content flings at `velocity`, or returns from a stretch.
+    pub(crate) fn release_touchpad(self, velocity: f64) {
+        if velocity.abs() > MIN_FLING_SPEED && self.can_scroll_towards(velocity) {
+            self.drag_by(0.0);
+            self.end_drag_with_fling(velocity);
+        } else {
+            self.end_drag_with_fling(0.0);
+        }
+    }
+
+    /// Scrolls by a step of the system's momentum, and bounces if that reaches an end.
+    pub(crate) fn follow_momentum(self, step: f64, velocity: f64) {
+        // The bounce has begun already.
+        if self.overscroll_distance() * step > 0.0 {
+            return;
+        }
+        let goal = self.position() + step;
+        self.jump_by(step);
+        if self.clamp_to_range(goal) != goal {
+            self.raw.set_velocity(velocity);
+            self.animate_to_resting_position();
         }
     }
 
