@@ -101,8 +101,17 @@ pub mod drawing {}
 #[doc = fusion_ui_doc::page!("effects.md")]
 pub mod effects {}
 
-/// The manual's chapter on the desktop: windows, background work, system settings, platforms and
-/// features.
+/// The manual's chapter on windows: their options, a frame of your own, and remembering their place.
+///
+#[doc = fusion_ui_doc::page!("windows.md")]
+pub mod windows {}
+
+/// The manual's chapter on Linux, Windows and macOS: what has been run, and what differs.
+///
+#[doc = fusion_ui_doc::page!("platforms.md")]
+pub mod platforms {}
+
+/// The manual's chapter on the desktop: background work, system settings, faults and features.
 ///
 #[doc = fusion_ui_doc::page!("desktop.md")]
 pub mod desktop {}

@@ -31,12 +31,14 @@ impl AdapterPolicy {
     /// Returns the backends, best first.
     pub(crate) fn backends(self) -> impl Iterator<Item = Backends> {
         let all = match self.platform {
+            // This backend draws nothing, and serves benchmarks that ask for it.
+            _ if self.allowed == Backends::NOOP => &[Backends::NOOP][..],
             // The Vulkan drivers of older Intel GPUs crash or draw wrongly on Windows.
-            Platform::Windows => [Backends::DX12, Backends::VULKAN, Backends::GL],
-            Platform::MacOs => [Backends::METAL, Backends::VULKAN, Backends::GL],
-            _ => [Backends::VULKAN, Backends::GL, Backends::empty()],
+            Platform::Windows => &[Backends::DX12, Backends::VULKAN, Backends::GL],
+            Platform::MacOs => &[Backends::METAL, Backends::VULKAN, Backends::GL],
+            _ => &[Backends::VULKAN, Backends::GL],
         };
-        all.into_iter().filter(move |&backend| self.allowed.intersects(backend))
+        all.iter().copied().filter(move |&backend| self.allowed.intersects(backend))
     }
 
     /// Returns the adapters in the order in which to try them. `list` starts a backend and gives its

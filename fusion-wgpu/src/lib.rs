@@ -121,6 +121,8 @@ mod manual {
     struct EffectsDoctests;
     #[doc = include_str!("../../docs/desktop.md")]
     struct DesktopDoctests;
+    #[doc = include_str!("../../docs/windows.md")]
+    struct WindowsDoctests;
     #[cfg(feature = "winit-030")]
     #[doc = include_str!("../../docs/embedding.md")]
     struct EmbeddingDoctests;

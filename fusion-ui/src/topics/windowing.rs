@@ -2,7 +2,7 @@
 //!
 //! `App`, in `fusion-wgpu`, opens the first window, and [`window`] opens more. [`Window::current`]
 //! returns the window whose views are being built. See
-//! [The desktop](crate::manual::desktop#windows) in the manual.
+//! [Windows](crate::manual::windows) in the manual.
 //!
 //! ```
 //! # use fusion_ui::prelude::*;

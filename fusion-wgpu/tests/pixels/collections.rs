@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use fusion_wgpu::prelude::*;
+use fusion_wgpu::testing::Harness;
 use fusion_wgpu::ui::controls::{
-    combo_box, command, command_palette, document_tabs, grid_view, list_view, menu_bar, tree_view,
+    combo_box, command, command_palette, document_tabs, grid_view, list_view, menu_bar, title_bar,
+    tree_view, window_frame,
 };
 
 use crate::controls::{both_themes, opened};
@@ -130,10 +132,17 @@ fn command_palettes() {
 
 #[test]
 fn a_title_bar() {
-    let mut ui = both_themes(72.0, || {
-        let menus = ["File", "Edit"].map(|title| submenu(title, [menu_item("Open")]));
-        fusion_wgpu::ui::controls::title_bar(menu_bar("Main", menus))
-    });
+    let window = |theme: Theme| {
+        let background = theme.colors.background;
+        themed(theme, move || {
+            let menus = ["File", "Edit"].map(|title| submenu(title, [menu_item("Open")]));
+            window_frame((title_bar(menu_bar("Main", menus)), text("Buy figs").padding(16)))
+                .background(background)
+                .color(theme_color(|colors| colors.text))
+                .width(280)
+        })
+    };
+    let mut ui = Harness::strict(560.0, 92.0, || row([Theme::light(), Theme::dark()].map(window)));
     let close = ui.bounds("Close").center();
     ui.pointer_move(close);
     ui.settle();

@@ -24,6 +24,8 @@ fn a_click_lands_where_the_pointer_is_on_vulkan_and_on_gl() {
 
         desktop.click(Point::new(100.0, 205.0));
         desktop.click(Point::new(100.0, 195.0));
+        // The compositor draws the cursor into the picture.
+        desktop.xdotool("mousemove 900 600");
 
         probe.shows(1, 4);
     }
