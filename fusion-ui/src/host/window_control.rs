@@ -28,11 +28,16 @@ impl Ui {
     }
 
     /// Returns the commands that the views have sent since the last call. A request to close has
-    /// been made, and a press that moves or resizes the window has been cancelled.
+    /// been made, and a press that moves or resizes the window has been cancelled. A move or a
+    /// resize whose press has ended is left out.
     pub fn take_window_commands(&mut self) -> Vec<WindowCommand> {
         let mut commands = Vec::new();
         if !self.is_closed() && !untrack(|| self.state.commands.with(Vec::is_empty)) {
             self.state.commands.update(|sent| commands = take(sent));
+        }
+        // X11 would wait for a release that has passed, and keep the window stuck to the pointer.
+        if !self.pointer.is_pressed() {
+            commands.retain(|it| !matches!(it, WindowCommand::Move | WindowCommand::Resize(_)));
         }
         for command in &commands {
             // The desktop takes the pointer, and may never report the release.

@@ -41,6 +41,8 @@ struct ActivePress {
     cursor: Option<Rc<Cell<Cursor>>>,
     /// Whether the press began on a view, and not on the window's bare background.
     is_on_view: bool,
+    /// Whether the press began on a disabled control, which keeps it from the views around.
+    is_swallowed: bool,
 }
 
 /// The state of a window's single pointer: the mouse, or the first finger.
@@ -114,9 +116,14 @@ impl Pointer {
         self.press.as_ref().map_or(!self.hovered.is_empty(), |press| press.is_on_view)
     }
 
+    /// Whether a press is under way.
+    pub(crate) fn is_pressed(&self) -> bool {
+        self.press.is_some()
+    }
+
     /// Whether a press is under way that a pointer of another kind began.
     pub(crate) fn is_pressed_by_other(&self, kind: PointerKind) -> bool {
-        self.press.is_some() && self.kind != kind
+        self.is_pressed() && self.kind != kind
     }
 
     /// Records a pointer move that is coalesced into a later event, and not dispatched by itself.
@@ -171,17 +178,18 @@ impl Pointer {
         self.velocity.add_sample(self.time, self.position);
 
         let dismissed_owner = self.update_focus_and_dismiss_popups(start);
-        let (hit, path, click_target) = self.tree_id.with_tree(|tree| {
+        let (hit, path, innermost) = self.tree_id.with_tree(|tree| {
             let hit = tree.hit_test(self.position);
             let path = pointer_path(tree, hit);
             // A disabled control swallows the click that it would have taken.
             let innermost = hit.and_then(|hit| {
                 tree.ancestors(hit).find(|&id| tree[id].has_handler_for::<Click>())
             });
-            let click_target =
-                innermost.filter(|id| button == PointerButton::Primary && path.contains(id));
-            (hit, path, click_target.filter(|&id| Some(id) != dismissed_owner))
+            (hit, path, innermost)
         });
+        let is_swallowed = innermost.is_some_and(|id| !path.contains(&id));
+        let is_click = button == PointerButton::Primary && !is_swallowed;
+        let click_target = innermost.filter(|&id| is_click && Some(id) != dismissed_owner);
         self.press = Some(ActivePress {
             start,
             is_past_slop: false,
@@ -189,6 +197,7 @@ impl Pointer {
             owner: None,
             cursor: self.innermost_cursor(&path),
             is_on_view: hit.is_some(),
+            is_swallowed,
         });
         self.arena.open_for_press(self.tree_id, &path, self.pointer_state());
         self.dispatch_press_event(PointerPhase::Down);
@@ -369,6 +378,7 @@ impl Pointer {
         let mut pressed = Vec::new();
         if let Some(press) = &self.press
             && press.start.button == PointerButton::Primary
+            && (press.owner.is_some() || !press.is_swallowed)
         {
             // Pressing a control does not press the card that the control lies on.
             let control = match press.owner {

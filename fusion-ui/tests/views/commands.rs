@@ -3,7 +3,6 @@
 
 use fusion_core::ReportKind;
 use fusion_ui::controls::{command, command_palette, list_view, menu_bar};
-use fusion_ui::events::shortcut_label;
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
 
@@ -158,7 +157,7 @@ fn a_chord_that_names_no_key_is_reported() {
 #[test]
 fn a_shortcut_is_written_in_one_way_however_it_was_typed() {
     let labels = ["shift+ctrl+z", "Mod + +", "alt+ArrowLeft", "f5", "PgDn"]
-        .map(|it| shortcut_label(it).unwrap());
+        .map(|it| fusion_ui::events::shortcut_label(it).unwrap());
     assert_eq!(labels, ["Ctrl+Shift+Z", "Ctrl++", "Alt+Left", "F5", "Page Down"]);
 }
 

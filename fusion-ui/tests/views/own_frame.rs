@@ -1,6 +1,7 @@
 //! Title bars, drag regions and resize edges of the app's own.
 
 use fusion_ui::controls::{title_bar, window_frame};
+use fusion_ui::host::Input;
 use fusion_ui::platform::Platform;
 use fusion_ui::prelude::*;
 use fusion_ui::testing::{Harness, WindowCommand, with_platform};
@@ -52,7 +53,7 @@ fn a_quick_drag_that_leaves_the_window_before_its_first_move_still_moves_it() {
     let (mut ui, _) = framed();
     ui.pointer_down(EMPTY_SPOT);
 
-    ui.host().input(fusion_ui::host::Input::PointerLeft, 0.0);
+    ui.host().input(Input::PointerLeft, 0.0);
     ui.pointer_move((330.0, -40.0));
 
     assert_eq!(ui.take_window_commands(), [WindowCommand::Move]);
@@ -173,4 +174,34 @@ fn a_second_window_opens_at_its_stored_size_unless_that_is_unusable() {
         ui.focus_window("Child");
         assert_eq!(ui.bounds("page").width(), opened);
     }
+}
+
+#[test]
+fn a_disabled_button_in_the_bar_keeps_its_drag_and_its_double_click() {
+    let mut ui = Harness::strict(600.0, 400.0, || {
+        let can_undo = Value::new(true);
+        column(title_bar(button("Undo").enabled(can_undo).on_click(move || can_undo.set(false))))
+    });
+    let at = ui.bounds("Undo").center();
+
+    for _ in ["while it becomes disabled", "once it is disabled"] {
+        double_click(&mut ui, at);
+        assert!(!ui.exists("Restore"));
+    }
+    assert_eq!(drag_from(&mut ui, at), []);
+}
+
+// https://github.com/rust-windowing/winit/issues/2999
+#[test]
+fn a_press_that_ends_within_its_frame_is_not_handed_to_the_desktop() {
+    let (mut ui, _) = framed();
+    ui.pointer_move((598.0, 398.0));
+
+    let host = ui.host();
+    host.input(Input::PointerDown(PointerButton::Primary), 0.0);
+    host.input(Input::PointerUp(PointerButton::Primary), 0.0);
+    assert_eq!(ui.take_window_commands(), []);
+
+    ui.pointer_down((598.0, 398.0));
+    assert_eq!(ui.take_window_commands(), [WindowCommand::Resize(WindowEdge::BottomRight)]);
 }

@@ -1,7 +1,7 @@
 //! One native window, and the views in it.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use fusion_animate::Size;
 use fusion_ui::host::{Input, Ui};
@@ -21,6 +21,10 @@ use crate::embedding::WinitAdapter;
 use crate::error::Error;
 use crate::window_system::WindowSystem;
 
+/// How long after its last event a minimised window is asked again whether it is minimised. X11 may
+/// still say so just after the window is restored, and sends no event when that ends.
+const RESTORE_CHECK_DELAY: Duration = Duration::from_millis(200);
+
 pub(super) struct NativeWindow {
     assistive: AccessibilityAdapter,
     presenter: Presenter,
@@ -38,6 +42,7 @@ pub(super) struct NativeWindow {
     redraw: RedrawCycle,
     is_occluded: bool,
     is_minimized: bool,
+    restore_check_at: Option<Instant>,
     /// Whether the window showed when its readiness was last asked for.
     is_visible: bool,
     /// Whether the window showed at the last frame, as the views know.
@@ -84,6 +89,7 @@ impl NativeWindow {
             redraw: RedrawCycle::new(system),
             is_occluded: false,
             is_minimized: false,
+            restore_check_at: None,
             is_visible: true,
             was_visible: true,
         };
@@ -116,6 +122,7 @@ impl NativeWindow {
             _ if self.is_minimized => self.request_redraw(),
             _ => {}
         }
+        self.restore_check_at = self.is_minimized.then(|| Instant::now() + RESTORE_CHECK_DELAY);
         // Input waits for the next frame, so that the clocks advance before it and only once.
         self.adapter.translate(&event, self.viewport.1, |input| self.ui.queue_input(input, time));
     }
@@ -164,10 +171,14 @@ impl NativeWindow {
     }
 
     pub(super) fn readiness(&mut self, now: Instant) -> Readiness {
-        if self.redraw.is_retry_due(now) {
+        let is_check_due = self.restore_check_at.take_if(|due| *due <= now).is_some();
+        if is_check_due || self.redraw.is_retry_due(now) {
             self.request_redraw();
         }
-        let readiness = self.redraw.readiness(now, self.is_hidden());
+        let readiness = match self.redraw.readiness(now, self.is_hidden()) {
+            Readiness::Hidden(retry) => Readiness::Hidden(retry.or(self.restore_check_at)),
+            readiness => readiness,
+        };
         self.is_visible = !matches!(readiness, Readiness::Hidden(_));
         readiness
     }
@@ -206,8 +217,8 @@ impl NativeWindow {
     }
 
     fn update_is_minimized(&mut self) {
-        // X11 may still report a window as minimised just after it is restored.
-        self.is_minimized = self.window.is_minimized() == Some(true) && !self.window.has_focus();
+        // The focus tells nothing: X11 leaves it with a window that is minimised under the pointer.
+        self.is_minimized = self.window.is_minimized() == Some(true);
     }
 
     fn is_hidden(&self) -> bool {

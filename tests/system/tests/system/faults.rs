@@ -31,6 +31,8 @@ fn a_minimised_window_draws_nothing_and_keeps_its_state_but_not_its_time() {
     let mut probe = Probe::on(&desktop);
     probe.order("spin");
 
+    // The pointer lies over the window, as it does after a click on a button of the app's own.
+    desktop.xdotool("search --name ^Probe mousemove --window %1 5 5");
     desktop.xdotool("search --name ^Probe windowminimize --sync");
     probe.sleeps();
     let frames = probe.spans()["render"];
