@@ -19,7 +19,7 @@ mod schedule;
 #[cfg(test)]
 mod simulated_display;
 mod swapchain;
-#[cfg(any(target_os = "macos", all(test, target_os = "linux")))]
+#[cfg(any(target_os = "macos", all(test, target_os = "linux", feature = "__menu-tests")))]
 #[cfg_attr(target_os = "linux", allow(dead_code))]
 mod system_menu;
 mod wake;
