@@ -23,6 +23,11 @@ pub const WARM_UP: &str = "abcdefghijklmnopqrstuvwxyzR 0123456789: .";
 /// The card whose label changes, and whose place is checked.
 pub const CHOSEN: usize = 512;
 
+/// Where the pointer rests throughout.
+pub const POINTER: (f64, f64) = (640.0, 400.0);
+
+pub const FORM_ROW_HEIGHT: f64 = 40.0;
+
 const VISIBLE_ROWS: usize = (HEIGHT / ROW_HEIGHT) as usize;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -35,6 +40,12 @@ pub enum Scene {
     FirstFrame(usize, Words),
     /// A virtual list of this many rows moves by this many in each frame.
     Scrolling(usize, usize),
+    /// The window around this many wrapped paragraphs is 7 pixels narrower in each frame.
+    Resizing(usize),
+    /// Frame 1 builds this many rows of a button, a checkbox, a slider and a text input.
+    Form(usize),
+    /// A list of this many rows gains one in each frame.
+    Appending(usize),
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -46,7 +57,7 @@ pub enum Words {
 }
 
 /// The scenes of the comparison.
-pub const SCENES: [(&str, Scene); 7] = [
+pub const SCENES: [(&str, Scene); 10] = [
     ("one label among 1,000 cards", Scene::OneLabel(1_000)),
     ("1,000 cards move and fade", Scene::Moving(1_000)),
     ("first frame of 1,000 rows", Scene::FirstFrame(1_000, Words::Shared)),
@@ -54,6 +65,9 @@ pub const SCENES: [(&str, Scene); 7] = [
     ("first frame, 1,000 rows of unshared words", Scene::FirstFrame(1_000, Words::Unshared)),
     ("a million rows, scrolling 60 px", Scene::Scrolling(1_000_000, 3)),
     ("a million rows, jumping 1,000", Scene::Scrolling(1_000_000, 1_000)),
+    ("a window of 300 paragraphs is resized", Scene::Resizing(300)),
+    ("a form of 100 rows opens", Scene::Form(100)),
+    ("a row is appended to 5,000", Scene::Appending(5_000)),
 ];
 
 /// A scene in one toolkit.
@@ -66,6 +80,9 @@ pub trait Running {
 
     /// Where it drew a label's top left corner.
     fn find(&mut self, label: &str) -> Option<(f64, f64)>;
+
+    /// The height of all that the scene's scroll holds.
+    fn content_height(&mut self) -> f64;
 }
 
 pub fn card_label(index: usize) -> String {
@@ -98,12 +115,31 @@ pub fn row_label(index: usize, words: Words) -> String {
     }
 }
 
+/// Sixty words of random letters, out of a vocabulary of two thousand.
+pub fn paragraph(index: usize) -> String {
+    let mut choices = fastrand::Rng::with_seed(index as u64);
+    let word = |_| {
+        let mut letters = fastrand::Rng::with_seed(choices.u64(..2_000));
+        (0..letters.usize(2..10)).map(|_| letters.lowercase()).collect::<String>()
+    };
+    [(); 60].map(word).join(" ")
+}
+
+/// The labels of a form's row: its button's, its checkbox's, and its text input's value.
+pub fn form_labels(index: usize) -> [String; 3] {
+    ["Apply", "Option", "Value"].map(|word| format!("{word} {index}"))
+}
+
 impl Scene {
+    pub fn window_width(self, frame: usize) -> f64 {
+        if let Self::Resizing(_) = self { WIDTH - 7.0 * frame as f64 } else { WIDTH }
+    }
+
     /// How many frames come before those that are timed, and how many are timed.
     pub fn frames(self) -> (usize, usize) {
         match self {
-            Self::FirstFrame(..) => (1, 1),
-            Self::OneLabel(_) | Self::Moving(_) => (5, 30),
+            Self::FirstFrame(..) | Self::Form(_) => (1, 1),
+            Self::OneLabel(_) | Self::Moving(_) | Self::Resizing(_) | Self::Appending(_) => (5, 30),
             Self::Scrolling(..) => (5, 120),
         }
     }
@@ -121,6 +157,16 @@ impl Scene {
     pub fn check(self, running: &mut dyn Running, frame: usize) {
         let (x, y) = card_corner(CHOSEN);
         let (least, label, place) = match self {
+            // At the last width nearly every paragraph takes three lines, and at the first many take two.
+            Self::Resizing(count) => {
+                return assert_height(running, 3.0 * ROW_HEIGHT * count as f64, 0.03);
+            }
+            Self::Form(count) => {
+                return assert_height(running, FORM_ROW_HEIGHT * count as f64, 0.0);
+            }
+            Self::Appending(count) => {
+                return assert_height(running, ROW_HEIGHT * (count + frame) as f64, 0.0);
+            }
             Self::OneLabel(_) => (1_000, changed_label(frame), (x, y)),
             Self::Moving(_) => (1_000, card_label(CHOSEN), (x + card_motion(CHOSEN, frame).0, y)),
             Self::FirstFrame(_, words) => {
@@ -139,4 +185,14 @@ impl Scene {
         let is_near = |(x, y): (f64, f64)| (x - place.0).abs().max((y - place.1).abs()) <= 2.0;
         assert!(found.is_some_and(is_near), "{self:?}: {label:?} is at {found:?}, not {place:?}");
     }
+}
+
+/// Checks the content's height, to within a pixel and a share of it, and that some of it was drawn.
+fn assert_height(running: &mut dyn Running, expected: f64, share: f64) {
+    let height = running.content_height();
+    assert!(
+        (height - expected).abs() <= 1.0 + share * expected,
+        "the content is {height} high, not {expected}"
+    );
+    assert!(running.labels() >= 10, "too little was drawn");
 }

@@ -9,11 +9,12 @@ use crate::scenes::*;
 pub struct Fusion {
     pub ui: Harness,
     frame: Value<usize>,
+    scene: Option<Scene>,
 }
 
 impl Fusion {
     pub fn open(scene: Scene) -> Self {
-        Self::showing(move |frame| match scene {
+        let running = Self::showing(move |frame| match scene {
             Scene::OneLabel(count) => cards(count, |index| match index {
                 CHOSEN => card(text(move || changed_label(frame.get()))),
                 _ => card(text(card_label(index))),
@@ -22,13 +23,15 @@ impl Fusion {
                 card(text(card_label(index))).pose(move || moved(index, frame.get()))
             }),
             Scene::FirstFrame(count, words) => {
-                let page = move |is_open| match is_open {
+                let content = move |is_open| match is_open {
                     true => {
                         scroll(Vec::from_iter((0..count).map(|i| text(row_label(i, words))))).any()
                     }
                     false => text(WARM_UP),
                 };
-                column(switch(move || frame.get() > 0, page)).min_height(0).font_size(ROW_FONT_SIZE)
+                column(switch(move || frame.get() > 0, content))
+                    .min_height(0)
+                    .font_size(ROW_FONT_SIZE)
             }
             Scene::Scrolling(count, step) => {
                 let scroller = Scroller::new();
@@ -38,13 +41,35 @@ impl Fusion {
                 let list = virtual_list(count, |index| text(row_label(index, Words::Shared)));
                 list.scroller(scroller).font_size(ROW_FONT_SIZE).any()
             }
-        })
+            Scene::Resizing(count) => {
+                page(Vec::from_iter((0..count).map(|index| text(paragraph(index)))))
+            }
+            Scene::Form(count) => {
+                let content = move |is_open| match is_open {
+                    true => page(Vec::from_iter((0..count).map(form_row))),
+                    false => form_row(count),
+                };
+                column(switch(move || frame.get() > 0, content)).min_height(0)
+            }
+            Scene::Appending(count) => {
+                let rows = Value::new(Vec::from_iter(0..count));
+                Observer::on_change(frame, move |_| rows.update(|rows| rows.push(rows.len())));
+                page(each(
+                    rows,
+                    |&index| index,
+                    |index| text(move || row_label(index.get(), Words::Shared)),
+                ))
+            }
+        });
+        Self { scene: Some(scene), ..running }
     }
 
     /// Any view that follows the frame's number.
     pub fn showing(build: impl FnOnce(Value<usize>) -> AnyView) -> Self {
         let frame = Value::new(0);
-        Self { ui: Harness::new(WIDTH, HEIGHT, || build(frame)), frame }
+        let mut ui = Harness::new(WIDTH, HEIGHT, || build(frame));
+        ui.pointer_move(POINTER);
+        Self { ui, frame, scene: None }
     }
 
     /// A frame as a window runs it, which leaves its changes for a renderer.
@@ -52,9 +77,29 @@ impl Fusion {
         let ui = self.ui.host();
         ui.begin_frame();
         advance_clocks(1.0 / 60.0).expect("the step is valid");
+        if let Some(scene @ Scene::Resizing(_)) = self.scene {
+            ui.resize(Size::new(scene.window_width(number), HEIGHT), 1.0);
+        }
         self.frame.set(number);
         ui.update();
     }
+}
+
+fn page(children: impl Children) -> AnyView {
+    scroll(column(children).name("content")).font_size(ROW_FONT_SIZE).any()
+}
+
+fn form_row(index: usize) -> AnyView {
+    let [action, option, value] = form_labels(index);
+    row((
+        button(action).on_click(|| {}),
+        checkbox(option, Value::new(index.is_multiple_of(2))),
+        slider("Amount", Value::new(index % 100)).hide_label().width(200),
+        text_input("Name", Value::new(value)).hide_label().width(200),
+    ))
+    .height(FORM_ROW_HEIGHT)
+    .gap(8)
+    .align_items(Align::Center)
 }
 
 pub fn card(label: AnyView) -> AnyView {
@@ -87,5 +132,9 @@ impl Running for Fusion {
 
     fn find(&mut self, label: &str) -> Option<(f64, f64)> {
         self.ui.exists(label).then(|| self.ui.bounds(label).origin().into())
+    }
+
+    fn content_height(&mut self) -> f64 {
+        self.ui.bounds("content").height()
     }
 }

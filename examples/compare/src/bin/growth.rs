@@ -23,6 +23,46 @@ fn parent(nodes: usize, each_is_posed: bool) -> Lap {
     lap
 }
 
+/// Runs frames of a view that lies beside some cards, or among them.
+fn beside_cards(
+    count: usize,
+    view: fn(Value<usize>) -> AnyView,
+    each_frame: fn(&mut Fusion, usize),
+) -> Lap {
+    const FRAMES: usize = 200;
+    let mut running = Fusion::showing(|frame| {
+        fusion_ui::prelude::row((
+            column(view(frame)).size(20),
+            cards(count, |index| card(text(card_label(index))).on_click(|| {})),
+        ))
+    });
+    running.frame(0);
+    let lap = time(FRAMES, || {
+        for number in 1..=FRAMES {
+            each_frame(&mut running, number);
+            running.frame(number);
+        }
+    });
+    assert!(running.ui.exists("dot"));
+    lap
+}
+
+fn dot() -> AnyView {
+    block().name("dot").size(8).background(Color::BLACK)
+}
+
+fn spinner_beside_shared_rows(rows: usize) -> Lap {
+    const FRAMES: usize = 200;
+    let mut running = Fusion::showing(|_| {
+        let shared = |index| text(card_label(index)).shared(index, Mover::default());
+        column((spinner("Busy"), scroll(Vec::from_iter((0..rows).map(shared)))))
+    });
+    running.frame(0);
+    let lap = time(FRAMES, || (1..=FRAMES).for_each(|number| running.frame(number)));
+    assert!(!running.ui.is_idle());
+    lap
+}
+
 /// One cell changes in each frame, in a column by which the table may be sorted.
 fn table_cell(rows: usize, order: Option<SortOrder>) -> Lap {
     const FRAMES: usize = 50;
@@ -70,7 +110,9 @@ fn toast_shows(waiting: usize) -> Lap {
 }
 
 fn prose(kilobytes: usize, separator: &str) -> String {
-    let line = |number| format!("{number:06} The quick brown fox jumps over the lazy dog, and rests.{separator}");
+    let line = |number| {
+        format!("{number:06} The quick brown fox jumps over the lazy dog, and rests.{separator}")
+    };
     (0..kilobytes * 1_000 / 63).map(line).collect()
 }
 
@@ -78,7 +120,9 @@ fn line_is_appended(kilobytes: usize) -> Lap {
     const FRAMES: usize = 20;
     let mut running = Fusion::showing(|frame| {
         let log = Value::new(prose(kilobytes, "\n"));
-        Observer::on_change(frame, move |frame| log.update(|log| *log += &format!("Line {frame}\n")));
+        Observer::on_change(frame, move |frame| {
+            log.update(|log| *log += &format!("Line {frame}\n"))
+        });
         scroll(text(log).name("log")).any()
     });
     running.frame(0);
@@ -89,7 +133,9 @@ fn line_is_appended(kilobytes: usize) -> Lap {
 
 fn key_is_typed(kilobytes: usize) -> Lap {
     const FRAMES: usize = 20;
-    let mut running = Fusion::showing(|_| text_area("Notes", Value::new(prose(kilobytes, " "))).autofocus().any());
+    let mut running = Fusion::showing(|_| {
+        text_area("Notes", Value::new(prose(kilobytes, " "))).autofocus().any()
+    });
     running.frame(0);
     let lap = time(FRAMES, || {
         for number in 1..=FRAMES {
@@ -117,6 +163,25 @@ fn main() {
     let (thousands, millions) = ([1_000, 10_000], [1_000_000, 10_000_000]);
 
     grow("one label, 1,000 or 10,000 cards", thousands, steady, |n| run(Scene::OneLabel(n)));
+    grow("one view moves beside them", thousands, steady, |n| {
+        beside_cards(n, |frame| dot().pose(move || moved(0, frame.get())), |_, _| {})
+    });
+    grow("the pointer moves over them", thousands, steady, |n| {
+        beside_cards(
+            n,
+            |_| dot(),
+            |running, number| running.ui.pointer_move((3.0 * number as f64, 400.0)),
+        )
+    });
+    grow("one view appears beside them", thousands, steady, |n| {
+        beside_cards(n, |frame| column(show(move || frame.get() % 2 == 0, dot)), |_, _| {})
+    });
+    grow(
+        "a spinner beside 500 or 5,000 shared rows",
+        [500, 5_000],
+        steady,
+        spinner_beside_shared_rows,
+    );
     grow("1,000 or 10,000 cards move", thousands, linear, |n| run(Scene::Moving(n)));
     for (name, sizes, words) in [
         ("first frame, 1,000 or 10,000 rows", thousands, Words::Shared),
@@ -128,12 +193,22 @@ fn main() {
     grow("scrolling 1 or 10 million rows", millions, steady, |n| run(Scene::Scrolling(n, 3)));
     grow("jumping in 1 or 10 million rows", millions, steady, |n| run(Scene::Scrolling(n, 1_000)));
     grow("a parent of 10 or 10,000 plain nodes", [10, 10_000], steady, |n| parent(n, false));
-    grow("the same parent, each card posed", [10, 10_000], Target::None, |n| parent(n, true));
+    grow("a parent of 1,000 or 10,000, each card posed", thousands, steady, |n| parent(n, true));
     let (rows, sorted) = ([100_000, 1_000_000], Some(SortOrder::ascending(0)));
     grow("a table's cell, 100,000 or a million rows", rows, steady, |n| table_cell(n, None));
     grow("the same table, sorted", rows, Target::None, |n| table_cell(n, sorted));
     grow("a dropdown of 1,000 or 10,000 opens", thousands, steady, dropdown_opens);
     grow("a toast while 400 or 4,000 wait", [400, 4_000], steady, toast_shows);
-    grow("long text: a line is appended to 100 kB or 1 MB", [100, 1_000], Target::None, line_is_appended);
-    grow("long text: a key in a paragraph of 100 kB or 1 MB", [100, 1_000], Target::None, key_is_typed);
+    grow(
+        "long text: a line is appended to 100 kB or 1 MB",
+        [100, 1_000],
+        Target::None,
+        line_is_appended,
+    );
+    grow(
+        "long text: a key in a paragraph of 100 kB or 1 MB",
+        [100, 1_000],
+        Target::None,
+        key_is_typed,
+    );
 }

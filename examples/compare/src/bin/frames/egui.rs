@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use compare::scenes::*;
 use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Pos2, RawInput, Rect,
-    ScrollArea, Shape, TextStyle, Ui, pos2, vec2,
+    Align, Color32, Context, Event, FontData, FontDefinitions, FontFamily, FontId, Layout, Pos2,
+    RawInput, Rect, RichText, ScrollArea, Shape, Slider, TextEdit, TextStyle, Ui, pos2, vec2,
 };
 
 pub struct Egui {
@@ -14,6 +14,7 @@ pub struct Egui {
     scene: Scene,
     labels: Vec<String>,
     last: usize,
+    content_height: f32,
 }
 
 impl Egui {
@@ -29,16 +30,22 @@ impl Egui {
             style.text_styles.insert(TextStyle::Body, FontId::proportional(ROW_FONT_SIZE as f32));
             style.interaction.selectable_labels = false;
         });
-        Self { context, scene, labels: crate::card_labels(scene), last: 0 }
+        Self { context, scene, labels: crate::kept_labels(scene), last: 0, content_height: 0.0 }
     }
 
-    fn run(&self, number: usize) -> Vec<egui::epaint::ClippedShape> {
-        let window = Rect::from_min_size(Pos2::ZERO, vec2(WIDTH as f32, HEIGHT as f32));
-        let input = RawInput { screen_rect: Some(window), ..RawInput::default() };
-        self.context.run_ui(input, |ui| self.show(ui, number)).shapes
+    fn run(&mut self, number: usize) -> Vec<egui::epaint::ClippedShape> {
+        let size = vec2(self.scene.window_width(number) as f32, HEIGHT as f32);
+        let mut input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+            ..RawInput::default()
+        };
+        if number == 0 {
+            input.events.push(Event::PointerMoved(pos2(POINTER.0 as f32, POINTER.1 as f32)));
+        }
+        self.context.clone().run_ui(input, |ui| self.show(ui, number)).shapes
     }
 
-    fn show(&self, ui: &mut Ui, number: usize) {
+    fn show(&mut self, ui: &mut Ui, number: usize) {
         // A label is as high as its font's line, rounded to a pixel.
         let height = ui.text_style_height(&TextStyle::Body).round();
         ui.spacing_mut().item_spacing.y = ROW_HEIGHT as f32 - height;
@@ -54,6 +61,28 @@ impl Egui {
                 let scroll =
                     scroll.vertical_scroll_offset((number * step) as f32 * ROW_HEIGHT as f32);
                 scroll.show_rows(ui, height, count, |ui, range| rows(ui, range, Words::Shared));
+            }
+            Scene::Resizing(_) => {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let paragraph = |text| RichText::new(text).line_height(Some(ROW_HEIGHT as f32));
+                let show =
+                    |ui: &mut Ui| self.labels.iter().for_each(|text| _ = ui.label(paragraph(text)));
+                self.content_height = scroll.show(ui, show).content_size.y;
+            }
+            Scene::Form(count) if number == 0 => form_row(ui, count),
+            Scene::Form(count) => {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                self.content_height = scroll
+                    .show(ui, |ui| (0..count).for_each(|index| form_row(ui, index)))
+                    .content_size
+                    .y;
+            }
+            Scene::Appending(count) => {
+                let show = |ui: &mut Ui| {
+                    self.labels[..count + number].iter().for_each(|text| _ = ui.label(text))
+                };
+                self.content_height =
+                    scroll.show(ui, show).content_size.y + ui.spacing().item_spacing.y;
             }
         }
     }
@@ -75,12 +104,25 @@ impl Egui {
     }
 
     /// Tessellation consumes a frame's shapes, so the last frame is run again to look at them.
-    fn texts(&self) -> impl Iterator<Item = (String, Pos2)> {
+    fn texts(&mut self) -> impl Iterator<Item = (String, Pos2)> {
         self.run(self.last).into_iter().filter_map(|clipped| match clipped.shape {
             Shape::Text(text) => Some((text.galley.text().to_owned(), text.pos)),
             _ => None,
         })
     }
+}
+
+fn form_row(ui: &mut Ui, index: usize) {
+    let [action, option, mut value] = form_labels(index);
+    let size = vec2(ui.available_width(), FORM_ROW_HEIGHT as f32);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_height(size.y);
+        ui.spacing_mut().slider_width = 200.0;
+        _ = ui.button(action);
+        ui.checkbox(&mut index.is_multiple_of(2), option);
+        ui.add(Slider::new(&mut (index % 100), 0..=100).show_value(false));
+        ui.add(TextEdit::singleline(&mut value).desired_width(200.0));
+    });
 }
 
 impl Running for Egui {
@@ -89,7 +131,8 @@ impl Running for Egui {
             self.labels[CHOSEN] = changed_label(number);
         }
         self.last = number;
-        black_box(self.context.tessellate(self.run(number), 1.0));
+        let shapes = self.run(number);
+        black_box(self.context.tessellate(shapes, 1.0));
     }
 
     fn labels(&mut self) -> usize {
@@ -98,5 +141,9 @@ impl Running for Egui {
 
     fn find(&mut self, label: &str) -> Option<(f64, f64)> {
         self.texts().find(|(text, _)| text == label).map(|(_, at)| (at.x.into(), at.y.into()))
+    }
+
+    fn content_height(&mut self) -> f64 {
+        self.content_height.into()
     }
 }

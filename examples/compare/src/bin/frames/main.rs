@@ -6,7 +6,7 @@ mod masonry;
 
 use compare::measure::{Contestant, Lap, is_wanted, race};
 use compare::report::{Target, figure, heading, row};
-use compare::scenes::{SCENES, Scene, Words, card_label, card_motion};
+use compare::scenes::{SCENES, Scene, Words, card_label, card_motion, paragraph, row_label};
 use compare::views::Fusion;
 use iced_core::text::Shaping;
 
@@ -15,9 +15,13 @@ use self::iced::Iced;
 use self::masonry::Masonry;
 
 /// The strings that an immediate toolkit's app keeps.
-fn card_labels(scene: Scene) -> Vec<String> {
+fn kept_labels(scene: Scene) -> Vec<String> {
     match scene {
         Scene::OneLabel(count) | Scene::Moving(count) => (0..count).map(card_label).collect(),
+        Scene::Resizing(count) => (0..count).map(paragraph).collect(),
+        Scene::Appending(count) => {
+            (0..count + 100).map(|index| row_label(index, Words::Shared)).collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -29,10 +33,12 @@ fn motion(scene: Scene, index: usize, frame: usize) -> (f64, f64) {
 fn target(scene: Scene) -> Target {
     match scene {
         Scene::OneLabel(_) => Target::AtLeast(10.0),
-        Scene::Moving(_) => Target::AtLeast(3.0),
+        Scene::Moving(_) => Target::AtLeast(5.0),
+        Scene::Resizing(_) => Target::AtLeast(2.0),
+        Scene::Appending(_) => Target::AtLeast(4.0),
         Scene::Scrolling(_, ..100) => Target::AtLeast(1.5),
         Scene::FirstFrame(_, Words::Unshared) => Target::None,
-        Scene::FirstFrame(..) | Scene::Scrolling(..) => Target::AtLeast(1.0),
+        Scene::FirstFrame(..) | Scene::Scrolling(..) | Scene::Form(_) => Target::AtLeast(1.0),
     }
 }
 
@@ -42,33 +48,32 @@ fn microseconds(lap: &Lap) -> String {
 
 fn compare(name: &str, scene: Scene) {
     let iced = |shaping| Box::new(move || scene.run(&mut Iced::open(scene, shaping))) as Contestant;
-    let mut contestants: Vec<Contestant> = vec![
-        Box::new(move || scene.run(&mut Fusion::open(scene))),
-        Box::new(move || scene.run(&mut Egui::open(scene))),
-        Box::new(move || scene.run(&mut Masonry::open(scene))),
+    let has_masonry = !matches!(scene, Scene::Resizing(_) | Scene::Form(_) | Scene::Appending(_));
+    let entries: [Option<Contestant>; 5] = [
+        Some(Box::new(move || scene.run(&mut Fusion::open(scene)))),
+        Some(Box::new(move || scene.run(&mut Egui::open(scene)))),
+        (!matches!(scene, Scene::Scrolling(..))).then(|| iced(Shaping::Auto)),
+        has_masonry.then(|| Box::new(move || scene.run(&mut Masonry::open(scene))) as Contestant),
+        matches!(scene, Scene::FirstFrame(_, Words::Unshared)).then(|| iced(Shaping::Advanced)),
     ];
-    match scene {
-        Scene::Scrolling(..) => {}
-        Scene::FirstFrame(_, Words::Unshared) => {
-            contestants.extend([Shaping::Auto, Shaping::Advanced].map(iced))
-        }
-        _ => contestants.push(iced(Shaping::Auto)),
-    }
-    let laps = race(name, &contestants);
-    let ours = &laps[0];
-    let fastest = laps[1..].iter().map(|lap| lap.nanoseconds).fold(f64::INFINITY, f64::min);
+    let takes_part = entries.each_ref().map(Option::is_some);
+    let mut laps = race(name, &Vec::from_iter(entries.into_iter().flatten())).into_iter();
+    let [ours, peers @ .., shaped] = takes_part.map(|it| it.then(|| laps.next()).flatten());
+    let ours = ours.expect("Fusion takes part");
+    let fastest = peers.iter().flatten().map(|lap| lap.nanoseconds).fold(f64::INFINITY, f64::min);
 
-    let cells = (0..4).map(|index| laps.get(index).map_or("none".into(), microseconds));
-    row(name, cells.chain(target(scene).judge(fastest / ours.nanoseconds)));
-    if let Some(shaped) = laps.get(4) {
-        let cells = [microseconds(ours), String::new(), String::new(), microseconds(shaped)];
+    let cells = peers.iter().map(|lap| lap.as_ref().map_or(String::new(), microseconds));
+    let verdict = target(scene).judge(fastest / ours.nanoseconds);
+    row(name, [microseconds(&ours)].into_iter().chain(cells).chain(verdict));
+    if let Some(shaped) = shaped {
+        let cells = [microseconds(&ours), String::new(), microseconds(&shaped), String::new()];
         let verdict = Target::AtLeast(1.0).judge(shaped.nanoseconds / ours.nanoseconds);
         row("the same, with iced shaping in full", cells.into_iter().chain(verdict));
     }
 }
 
 fn main() {
-    let columns = ["Scene", "Fusion", "egui", "Masonry", "iced", "Speed ÷ the fastest's", "Target"];
+    let columns = ["Scene", "Fusion", "egui", "iced", "Masonry", "Speed ÷ the fastest's", "Target"];
     heading("Microseconds a frame, up to the finished scene", &columns);
     for (name, scene) in SCENES.into_iter().filter(|(name, _)| is_wanted(name)) {
         compare(name, scene);

@@ -79,6 +79,7 @@ impl Masonry {
             Scene::Scrolling(count, _) => {
                 VirtualScroll::new(0).with_valid_range(0..count as i64).with_auto_id().erased()
             }
+            _ => unreachable!("{scene:?} is not written in Masonry"),
         };
         let options = RenderRootOptions {
             default_properties: Arc::default(),
@@ -165,6 +166,7 @@ impl Running for Masonry {
                 SizedBox::set_child(&mut root.downcast(), Portal::new(rows).with_auto_id());
             }),
             Scene::Scrolling(_, step) => self.scroll(number, step),
+            _ => {}
         }
         self.drawn = self.root.redraw().0;
     }
@@ -183,5 +185,9 @@ impl Running for Masonry {
             }
         }
         search(self.root.get_layer_root(0), label)
+    }
+
+    fn content_height(&mut self) -> f64 {
+        unreachable!("no scene that is checked by its height is written in Masonry")
     }
 }
