@@ -2,6 +2,8 @@
 
 #[cfg(feature = "pixels")]
 pub mod egui_chart;
+#[cfg(feature = "toolkits")]
+pub mod egui_context;
 #[cfg(feature = "graphs")]
 pub mod graphs;
 pub mod measure;

@@ -1,13 +1,12 @@
 //! Drives a scene in egui up to triangles, and holds the widgets that its scenes share.
 
 use std::hint::black_box;
-use std::sync::Arc;
 
-use compare::scenes::{FONT, HEIGHT, WIDTH};
+use compare::scenes::{HEIGHT, WIDTH};
 use egui::epaint::ClippedShape;
 use egui::{
-    Align, Button, CentralPanel, Color32, Context, Event, FontData, FontDefinitions, FontFamily,
-    FontId, Frame, Layout, Panel, Pos2, RawInput, Rect, Shape, TextStyle, Theme, Ui, vec2,
+    Align, Button, CentralPanel, Color32, Context, Event, FontId, Frame, Layout, Panel, Pos2,
+    RawInput, Rect, Shape, TextStyle, Theme, Ui, vec2,
 };
 
 use crate::sample::{BAR_HEIGHT, PANEL, Rgb, SIDEBAR_ROW, SIDEBAR_WIDTH};
@@ -21,20 +20,12 @@ pub struct Egui {
 
 impl Egui {
     pub fn open(scene: Scene) -> Self {
-        let mut fonts = FontDefinitions::empty();
-        fonts.font_data.insert("Inter".into(), Arc::new(FontData::from_static(FONT)));
-        for family in [FontFamily::Proportional, FontFamily::Monospace] {
-            fonts.families.insert(family, vec!["Inter".into()]);
-        }
-        let context = Context::default();
-        context.set_fonts(fonts);
+        let context = compare::egui_context::with_inter();
         context.set_theme(Theme::Light);
         context.all_styles_mut(|style| {
             for kind in [TextStyle::Body, TextStyle::Button] {
                 style.text_styles.insert(kind, FontId::proportional(FONT_SIZE));
             }
-            // The other toolkits' labels cannot be selected either.
-            style.interaction.selectable_labels = false;
             style.spacing.item_spacing.y = 0.0;
         });
         Self { context, scene, last: 0 }

@@ -7,7 +7,7 @@ use compare::views;
 use fusion_ui::prelude::*;
 
 use crate::sample::{BAR_HEIGHT, PANEL, Rgb, SIDEBAR_ROW, SIDEBAR_WIDTH};
-use crate::{Driver, FONT_SIZE, LINE_HEIGHT, POINTER, Scene};
+use crate::{Driver, FONT_SIZE, LINE_HEIGHT, Scene};
 
 pub struct Fusion {
     window: views::Fusion,
@@ -16,10 +16,9 @@ pub struct Fusion {
 
 impl Fusion {
     pub fn open(scene: Scene) -> Self {
-        let mut window = views::Fusion::showing(|frame| {
+        let window = views::Fusion::showing(|frame| {
             (scene.fusion)(frame).min_height(0).font_size(FONT_SIZE).line_height(LINE_HEIGHT)
         });
-        window.ui.pointer_move(Point::new(POINTER.0.into(), POINTER.1.into()));
         Self { window, has_screen_reader: false }
     }
 

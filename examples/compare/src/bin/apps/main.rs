@@ -12,7 +12,7 @@ mod sample;
 
 use compare::measure::{Contestant, Lap, is_wanted, race, time};
 use compare::report::{Target, figure, heading, row};
-use compare::scenes::{HEIGHT, WIDTH};
+use compare::scenes::{self, HEIGHT, WIDTH};
 use fusion_ui::prelude::{AnyView, Value};
 
 use self::egui::Egui;
@@ -23,7 +23,7 @@ const UNTIMED: usize = 5;
 const TIMED: usize = 30;
 const FRAMES: usize = UNTIMED + TIMED;
 
-const POINTER: (f32, f32) = (640.0, 400.0);
+const POINTER: (f32, f32) = (scenes::POINTER.0 as f32, scenes::POINTER.1 as f32);
 const FONT_SIZE: f32 = 14.0;
 const LINE_HEIGHT: f32 = 18.0;
 

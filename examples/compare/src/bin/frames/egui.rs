@@ -1,12 +1,11 @@
 //! The scenes in egui, up to triangles. Cards are painted directly, which is its fastest way.
 
 use std::hint::black_box;
-use std::sync::Arc;
 
 use compare::scenes::*;
 use egui::{
-    Align, Color32, Context, Event, FontData, FontDefinitions, FontFamily, FontId, Layout, Pos2,
-    RawInput, Rect, RichText, ScrollArea, Shape, Slider, TextEdit, TextStyle, Ui, pos2, vec2,
+    Align, Color32, Context, Event, FontId, Layout, Pos2, RawInput, Rect, RichText, ScrollArea,
+    Shape, Slider, TextEdit, TextStyle, Ui, pos2, vec2,
 };
 
 pub struct Egui {
@@ -19,16 +18,9 @@ pub struct Egui {
 
 impl Egui {
     pub fn open(scene: Scene) -> Self {
-        let mut fonts = FontDefinitions::empty();
-        fonts.font_data.insert("Inter".into(), Arc::new(FontData::from_static(FONT)));
-        for family in [FontFamily::Proportional, FontFamily::Monospace] {
-            fonts.families.insert(family, vec!["Inter".into()]);
-        }
-        let context = Context::default();
-        context.set_fonts(fonts);
+        let context = compare::egui_context::with_inter();
         context.all_styles_mut(|style| {
             style.text_styles.insert(TextStyle::Body, FontId::proportional(ROW_FONT_SIZE as f32));
-            style.interaction.selectable_labels = false;
         });
         Self { context, scene, labels: crate::kept_labels(scene), last: 0, content_height: 0.0 }
     }
