@@ -1,7 +1,6 @@
 //! Keyed mapping of a collection, which never rebuilds an entry whose key remains.
 
 use std::hash::Hash;
-use std::mem::take;
 use std::panic::Location;
 
 use indexmap::IndexMap;
@@ -107,10 +106,20 @@ impl<K: Hash + Eq, T: Clone + PartialEq + 'static, U> KeyedEntries<K, T, U> {
         mut enter: impl FnMut(&K, &T) -> KeyedEntry<T, U>,
     ) -> Vec<(K, KeyedEntry<T, U>)> {
         batch(|| {
-            let mut order = IndexMap::with_capacity_and_hasher(self.entries.len(), FxBuildHasher);
+            // Most changes leave the first entries where they are, and those need no hashing.
+            let mut items = items.into_iter().peekable();
+            let mut kept = 0;
+            for (known, entry) in &self.entries {
+                let Some((_, item)) = items.next_if(|(key, _)| key == known) else { break };
+                entry.cell.set(item);
+                kept += 1;
+            }
+            let mut order = IndexMap::with_capacity_and_hasher(items.size_hint().0, FxBuildHasher);
             let mut duplicate = None;
-            for (index, (key, item)) in items.into_iter().enumerate() {
-                if order.contains_key(&key) {
+            for (index, (key, item)) in (kept..).zip(items) {
+                let is_kept =
+                    kept > 0 && self.entries.get_index_of(&key).is_some_and(|at| at < kept);
+                if is_kept || order.contains_key(&key) {
                     duplicate.get_or_insert(index);
                 } else {
                     order.insert(key, item);
@@ -121,7 +130,8 @@ impl<K: Hash + Eq, T: Clone + PartialEq + 'static, U> KeyedEntries<K, T, U> {
                     format!("item {index} has the key of an earlier one, so it is left out");
                 report(Report::new(ReportKind::DuplicateKey, message, self.created_at));
             }
-            let removed = self.entries.extract_if(.., |key, _| !order.contains_key(key)).collect();
+            let removed =
+                self.entries.extract_if(kept.., |key, _| !order.contains_key(key)).collect();
             // The entries stay in `self` during this loop, so that none is lost if `enter` panics.
             let mut indices = Vec::with_capacity(order.len());
             for (key, item) in order {
@@ -130,8 +140,11 @@ impl<K: Hash + Eq, T: Clone + PartialEq + 'static, U> KeyedEntries<K, T, U> {
                 let entry = slot.or_insert_with_key(|key| enter(key, &item));
                 entry.cell.set(item);
             }
-            let mut unsorted: Vec<_> = take(&mut self.entries).into_iter().map(Some).collect();
-            self.entries = indices.into_iter().filter_map(|index| unsorted[index].take()).collect();
+            if !indices.is_sorted() {
+                let mut unsorted: Vec<_> = self.entries.drain(kept..).map(Some).collect();
+                let sorted = indices.into_iter().filter_map(|index| unsorted[index - kept].take());
+                self.entries.extend(sorted);
+            }
             removed
         })
     }

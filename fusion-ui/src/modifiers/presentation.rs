@@ -149,7 +149,7 @@ pub trait PresentationModifiers: View {
     fn isolate(self) -> Self {
         self.root().handle.with_tree_and_id(|tree, id| {
             tree[id].presentation.isolates = true;
-            tree.paint_order_changed = true;
+            tree.invalidate_paint_order(id);
             tree.mark_dirty(id, DirtyFlags::COMPOSE);
         });
         self

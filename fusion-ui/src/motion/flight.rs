@@ -219,11 +219,11 @@ impl Flight {
             .clamped_to_finite();
         let radii_delta = Radii::default().zip_with(course.radii_delta, |_, it| it * remaining);
 
+        if tree[id].presentation.poses[self.slot.pose_index()] != pose {
+            tree.set_pose(id, self.slot.pose_index(), pose);
+        }
         let node = &mut tree[id];
         let mut dirty = DirtyFlags::empty();
-        if std::mem::replace(&mut node.presentation.poses[self.slot.pose_index()], pose) != pose {
-            dirty |= DirtyFlags::POSE;
-        }
         if node.presented_box_mut().radii_delta.replace(radii_delta) != Some(radii_delta) {
             dirty |= DirtyFlags::COMPOSE | DirtyFlags::PAINT;
         }

@@ -60,7 +60,7 @@ fn record_geometry_change(tree: &mut Tree, id: ViewId) {
 /// must be recomputed too.
 fn update_window_placement(tree: &mut Tree, id: ViewId) -> bool {
     record_geometry_change(tree, id);
-    tree.paint_order_changed |= tree[id].has_flags(NodeFlags::DEPTH_CHANGED);
+    let has_new_depth = tree[id].has_flags(NodeFlags::DEPTH_CHANGED);
     tree[id].flags.remove(NodeFlags::DEPTH_CHANGED | NodeFlags::BOX_CHANGED);
     let (corner, outer) = match tree[id].parent.map(|parent| tree[parent].placement) {
         Some(parent) => (parent.origin, parent.content_coordinate_space()),
@@ -98,12 +98,16 @@ fn update_window_placement(tree: &mut Tree, id: ViewId) -> bool {
     spaces.assign(&mut placement.clip, clip);
 
     let has_moved = *placement != old;
+    let has_new_group = isolates && placement.clip != old.clip;
     if has_moved {
         node.update_painted_spaces(spaces);
         for (index, &primitive) in node.primitives.iter().enumerate() {
             let (space, origin) = node.place_of_primitive(index);
             tree.scene.relocate(primitive, space, origin);
         }
+    }
+    if has_new_depth || has_new_group {
+        tree.invalidate_paint_order(id);
     }
     if has_effects {
         compose_effects(tree, id);

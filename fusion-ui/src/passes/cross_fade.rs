@@ -19,7 +19,7 @@ pub(super) fn compose_cross_fade(tree: &mut Tree, id: ViewId, backdrop: Option<B
     if !wanted.clone().map(Rc::as_ptr).eq(mounted.looks.iter().map(|it| Rc::as_ptr(&it.look))) {
         mounted.remove_from(&mut tree.scene);
         mounted.looks.extend(wanted.cloned().map(MountedLook::new));
-        tree.paint_order_changed = true;
+        tree.invalidate_paint_order(id);
     }
     let Some(fade) = fade else { return };
 

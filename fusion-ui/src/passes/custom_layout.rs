@@ -10,7 +10,7 @@ use taffy::{
     RunMode, SizingMode, Style,
 };
 
-use super::taffy_tree::{lay_out, max_length, store_rect};
+use super::box_layout::{lay_out, max_length, store_rect};
 use crate::style::{MAX_LENGTH, TextDirection, to_layout_pixels};
 use crate::tree::{DeferredEvent, Tree, ViewId};
 use crate::widget::Room;
@@ -306,7 +306,7 @@ fn run_layout(
 }
 
 /// Returns the sum of a box's border and padding.
-fn insets_of(style: &Style, input: &LayoutInput) -> Insets {
+pub(super) fn insets_of(style: &Style, input: &LayoutInput) -> Insets {
     let resolve =
         |edges: taffy::Rect<_>| edges.resolve_or_zero(input.parent_size.width, |_, _| 0.0);
     to_insets(resolve(style.padding) + resolve(style.border))

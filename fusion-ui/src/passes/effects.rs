@@ -32,7 +32,7 @@ pub(super) fn compose_effects(tree: &mut Tree, id: ViewId) {
         sums_inner_groups: is_cross_fading,
         weight: None,
     };
-    tree.paint_order_changed |= scene.spaces.set_effects(space, local);
+    let mut changes_order = scene.spaces.set_effects(space, local);
 
     if let Some(gradient) = effects.mask.clone() {
         let shape = Shape::Box {
@@ -47,12 +47,15 @@ pub(super) fn compose_effects(tree: &mut Tree, id: ViewId) {
             Some(mask) => scene.replace(mask, primitive),
             None => {
                 effects.mask_primitive = Some(scene.insert(primitive));
-                tree.paint_order_changed = true;
+                changes_order = true;
             }
         }
     }
     if effects.perspective.is_some() {
         mark_tilted_children(tree, id);
+    }
+    if changes_order {
+        tree.invalidate_paint_order(id);
     }
     compose_cross_fade(tree, id, backdrop);
 }

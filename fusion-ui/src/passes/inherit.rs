@@ -30,6 +30,7 @@ fn update_dirty_subtrees(tree: &mut Tree) {
             pending.push(id);
         }
         while let Some(id) = pending.pop() {
+            tree.stats.visited += 1;
             tree.clear_dirty(id, DirtyFlags::INHERIT);
             if store_inherited_state(tree, id) {
                 pending.extend(tree[id].children.iter().rev());

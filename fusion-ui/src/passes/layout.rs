@@ -1,26 +1,28 @@
-//! The layout pass. It lays out each dirty box from its nearest relayout boundary: a box whose size
-//! cannot depend on its content.
+//! The layout pass. A change is followed outwards only while it changes a size that a box's parent
+//! has asked for, and layout starts again from the boxes at which it stopped.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::mem::replace;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use taffy::{
     AvailableSpace, LayoutInput, Line, RequestedAxis, ResolveOrZero, RunMode, Size, SizingMode,
 };
 
+use super::box_layout::{is_pixel_length, lay_out, report_measure_limit, store_rect};
 use super::overlays;
-use super::taffy_tree::{is_pixel_length, lay_out, report_measure_limit, store_rect};
 use crate::style::to_layout_pixels;
-use crate::tree::{DirtyFlags, Node, NodeFlags, NodeKind, Tree, ViewId};
+use crate::tree::{DirtyFlags, Node, NodeFlags, NodeKind, Tree, ViewId, grow_stack};
 
 /// The state of one run of the layout pass.
 struct LayoutPass<'a> {
     tree: &'a mut Tree,
-    /// Identifies a round of layout invalidation, in which each box's layout cache is cleared at
-    /// most once.
+    /// Identifies a round of layout invalidation, which reaches each box at most once.
     generation: u64,
-    /// The relayout boundaries to lay out, with their depths, outermost first.
+    /// The boxes whose content has changed, with their depths, innermost first.
+    changed: BinaryHeap<(u16, ViewId)>,
+    /// The boxes that a change has not left, with their depths, outermost first.
     roots: BinaryHeap<Reverse<(u16, ViewId)>>,
 }
 
@@ -33,7 +35,8 @@ pub(crate) fn run(tree: &mut Tree) {
     if !dirty_nodes.is_empty() {
         tree.queue_scroll_updates_for_layout();
     }
-    let mut pass = LayoutPass { tree, generation: next_generation(), roots: BinaryHeap::new() };
+    let (changed, roots) = Default::default();
+    let mut pass = LayoutPass { tree, generation: next_generation(), changed, roots };
     for id in dirty_nodes {
         let dirty = pass.tree.clear_dirty(id, DirtyFlags::LAYOUT);
         if dirty.is_empty() || pass.tree[id].kind == NodeKind::Fragment {
@@ -42,18 +45,21 @@ pub(crate) fn run(tree: &mut Tree) {
         if dirty.contains(DirtyFlags::LAYOUT_CHILDREN) {
             rebuild_layout_children(pass.tree, id);
         }
-        pass.invalidate_layout_cache(id);
         if dirty.contains(DirtyFlags::BOX_LAYOUT) {
+            pass.tree[id].layout.clear_caches();
             pass.invalidate_parent(id);
         }
+        pass.invalidate_content(id);
     }
+    pass.find_roots();
     while let Some(Reverse((_, id))) = pass.roots.pop() {
         let baseline = pass.tree[id].layout.cache.baseline;
         pass.lay_out_subtree(id);
-        // A box of fixed size can still change its parent's baseline.
+        // A box that keeps its size can still change its parent's baseline.
         if pass.tree[id].layout.cache.baseline != baseline {
             pass.generation = next_generation();
             pass.invalidate_parent(id);
+            pass.find_roots();
         }
     }
     report_measure_limit(tree);
@@ -79,32 +85,43 @@ fn has_fixed_size(node: &Node) -> bool {
 fn rebuild_layout_children(tree: &mut Tree, id: ViewId) {
     let is_in_flow =
         |node: &Node| node.has_flags(NodeFlags::MOUNTED) && !is_outside_parent_layout(node);
-    let is_mounted_fragment = |node: &Node| node.kind == NodeKind::Fragment && is_in_flow(node);
-    let mut flow = Vec::with_capacity(tree[id].children.len());
-    for &child in &tree[id].children {
-        match tree[child].kind {
-            NodeKind::Fragment => flow.extend(tree.walk_subtree(child, is_mounted_fragment)),
-            _ => flow.push(child),
-        }
-    }
-    flow.retain(|&child| tree[child].kind != NodeKind::Fragment && is_in_flow(&tree[child]));
-    tree[id].layout.flow = flow;
+    let mut flow = Vec::with_capacity(tree[id].children.len().max(tree[id].layout.flow.len() + 1));
+    tree.for_each_child_box(id, &is_in_flow, &mut |child, node| {
+        flow.extend(is_in_flow(node).then_some(child));
+    });
+    tree.stats.visited += flow.len();
+    tree.set_flow(id, flow);
+}
+
+/// Clears the cache of a box whose content has changed, and returns whether the box still gives
+/// every answer that its parent has had from it.
+fn keeps_its_sizes(tree: &mut Tree, id: ViewId) -> bool {
+    let node = &mut tree[id];
+    // Such a box's parent also reads the styles of the box's children.
+    let shows_children =
+        NodeFlags::MIN_SIZE_FROM_CHILDREN | NodeFlags::HOLDS_MIN_SIZE_FROM_CHILDREN;
+    let can_ask_again = !node.layout.has_percentages() && !node.flags.intersects(shows_children);
+    let answers = node.layout.cache.answers().filter(|_| can_ask_again);
+    node.layout.cache.clear();
+    answers
+        .is_some_and(|all| all.iter().all(|it| it.agrees_with(lay_out(tree, id, it.input()).size)))
 }
 
 impl LayoutPass<'_> {
-    /// Clears the layout cache of a box and of its ancestors, up to a relayout boundary.
-    fn invalidate_layout_cache(&mut self, id: ViewId) {
-        let mut next = Some(id);
-        while let Some(id) = next {
-            let node = &mut self.tree[id];
-            if std::mem::replace(&mut node.layout.cleared_in, self.generation) == self.generation {
-                return;
-            }
+    /// Records that a box's content has changed.
+    fn invalidate_content(&mut self, id: ViewId) {
+        let node = &mut self.tree[id];
+        if replace(&mut node.layout.invalidated_in, self.generation) == self.generation {
+            return;
+        }
+        if is_outside_parent_layout(node) || has_fixed_size(node) {
             node.layout.cache.clear();
-            if is_outside_parent_layout(node) || has_fixed_size(node) {
-                return self.roots.push(Reverse((node.inherited.depth, id)));
-            }
-            next = self.tree.parent_layout_box(id);
+            self.roots.push(Reverse((node.inherited.depth, id)));
+        } else if node.layout.cache.is_laid_out() {
+            self.changed.push((node.inherited.depth, id));
+        } else {
+            node.layout.cache.clear();
+            grow_stack(|| self.invalidate_parent(id));
         }
     }
 
@@ -112,7 +129,20 @@ impl LayoutPass<'_> {
         if !is_outside_parent_layout(&self.tree[id])
             && let Some(parent) = self.tree.parent_layout_box(id)
         {
-            self.invalidate_layout_cache(parent);
+            let index = self.tree[id].layout.index_in_flow;
+            self.tree[parent].layout.forget_child(index);
+            self.invalidate_content(parent);
+        }
+    }
+
+    /// Follows each change outwards, to the first box whose sizes stay as they were.
+    fn find_roots(&mut self) {
+        while let Some((depth, id)) = self.changed.pop() {
+            if keeps_its_sizes(self.tree, id) {
+                self.roots.push(Reverse((depth, id)));
+            } else {
+                self.invalidate_parent(id);
+            }
         }
     }
 

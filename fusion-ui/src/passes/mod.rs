@@ -5,6 +5,8 @@ mod cross_fade;
 mod effects;
 pub(crate) mod inherit;
 
+mod box_layout;
+mod chunked_column;
 pub(crate) mod custom_layout;
 pub(crate) mod layout;
 mod taffy_tree;

@@ -93,8 +93,7 @@ fn place_overlay(tree: &mut Tree, id: ViewId) {
     if position.is_finite() && layer.position != position {
         layer.position = position;
         let pose_index = layer.pose_index;
-        tree[id].presentation.poses[pose_index] = Pose::new().offset(position);
-        tree.mark_dirty(id, DirtyFlags::POSE);
+        tree.set_pose(id, pose_index, Pose::new().offset(position));
     }
 }
 

@@ -8,7 +8,7 @@ use crate::style::Radii;
 use crate::tree::{BoxDecoration, DeferredEvent, DirtyFlags, Node, NodeFlags, Tree, ViewId};
 use crate::widget::Painter;
 
-/// Paints every view that is marked dirty, and rebuilds the paint order if that has changed.
+/// Paints every view that is marked dirty, and updates the paint order if that has changed.
 pub(crate) fn run(tree: &mut Tree) {
     let mut recording = Recording::default();
     for id in tree.take_dirty_nodes(DirtyFlags::PAINT) {
@@ -16,7 +16,9 @@ pub(crate) fn run(tree: &mut Tree) {
         tree[id].flags.insert(NodeFlags::WAS_SHOWN);
         if is_dirty && (tree[id].decoration.is_some() || tree[id].widget.is_some()) {
             tree.count_paint(id);
-            let had_focus_ring = tree[id].has_flags(NodeFlags::HAS_FOCUS_RING);
+            let parts =
+                |node: &Node| (node.box_primitives, node.has_flags(NodeFlags::HAS_FOCUS_RING));
+            let old_parts = parts(&tree[id]);
             paint_node(&mut tree[id], &mut recording);
             let shape_error = recording.error.take();
             if let Some(error) =
@@ -25,16 +27,17 @@ pub(crate) fn run(tree: &mut Tree) {
                 tree.deferred_events.push(DeferredEvent::Report(error.report(tree[id].created_at)));
             }
             tree[id].flags.set(NodeFlags::SHAPE_ERROR_REPORTED, shape_error.is_some());
-            let node = &tree[id];
-            tree.paint_order_changed |= had_focus_ring != node.has_flags(NodeFlags::HAS_FOCUS_RING)
-                || node.primitives.len() != recording.shapes.len();
+            if parts(&tree[id]) != old_parts || tree[id].primitives.len() != recording.shapes.len()
+            {
+                tree.invalidate_paint_order(id);
+            }
             store_primitives(tree, id, &mut recording);
         }
     }
     // A painter's transforms and clips are spaces.
     tree.stats.composed += tree.scene.spaces.resolve();
     if std::mem::take(&mut tree.paint_order_changed) {
-        super::paint_order::rebuild(tree);
+        super::paint_order::update(tree);
     }
     tree.scene.forget_removed();
 }

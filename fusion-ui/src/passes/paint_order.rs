@@ -1,15 +1,28 @@
 //! The part of the paint pass that lists the scene's primitives and groups from back to front.
 
-use crate::scene::{Group, InheritanceBreak, PrimitiveId, SpaceId};
-use crate::tree::{NodeFlags, Tree, ViewId, grow_stack};
+use std::ops::Range;
 
-/// Gathers the paint order of the whole window, and stores it in the scene.
-pub(super) fn rebuild(tree: &mut Tree) {
-    let mut order = PaintOrder::default();
-    for &layer in &tree.top_layer {
-        order.add_view(tree, layer);
+use crate::scene::{Group, InheritanceBreak, PrimitiveId, SpaceId};
+use crate::tree::{NodeFlags, OrderIndex, OrderRange, Tree, ViewId, grow_stack};
+
+/// Brings the scene's paint order up to date. Only the views whose ranges are out of date are
+/// looked into, and the ranges of their other children are copied from the old order.
+pub(super) fn update(tree: &mut Tree) {
+    let mut order = PaintOrder { primitives: tree.scene.take_spare_order(), ..Default::default() };
+    let window = BaseRange { old_start: Some(OrderIndex::default()), start: OrderIndex::default() };
+    for index in 0..tree.top_layer.len() {
+        let layer = tree.top_layer[index];
+        order.add_view(tree, layer, layer, window);
     }
     tree.scene.set_order(order.primitives, order.groups);
+}
+
+/// Where the range of the box around some views began in the old order, if it had one, and where it
+/// begins now.
+#[derive(Clone, Copy)]
+struct BaseRange {
+    old_start: Option<OrderIndex>,
+    start: OrderIndex,
 }
 
 /// Primitives and groups, from back to front.
@@ -22,14 +35,52 @@ struct PaintOrder {
 }
 
 impl PaintOrder {
-    /// Appends a view and its descendants, apart from those in the top layer.
-    fn add_view(&mut self, tree: &Tree, id: ViewId) {
+    fn end(&self) -> OrderIndex {
+        OrderIndex { primitive: self.primitives.len() as u32, group: self.groups.len() as u32 }
+    }
+
+    /// Appends a view and its descendants, apart from those in the top layer, and records their
+    /// range relative to that of the box `base`.
+    #[inline]
+    fn add_view(&mut self, tree: &mut Tree, id: ViewId, base: ViewId, around: BaseRange) {
+        tree.stats.visited += 1;
         let node = &tree[id];
         if !node.has_flags(NodeFlags::MOUNTED) {
             return;
         }
-        let rings = usize::from(node.has_flags(NodeFlags::HAS_FOCUS_RING));
-        let (under, ring) = node.primitives.split_at(node.primitives.len().saturating_sub(rings));
+        let old = node.order_range;
+        let old_start = around.old_start.filter(|_| old.base == base).map(|at| at + old.start);
+        let start = self.end();
+        match old_start.filter(|_| old.is_current) {
+            Some(old_start) => self.copy(tree, old_start..old_start + old.len),
+            None => self.gather(tree, id, BaseRange { old_start, start }),
+        }
+        let len = self.end() - start;
+        tree[id].order_range =
+            OrderRange { base, start: start - around.start, len, is_current: true };
+    }
+
+    /// Appends a range of the old order.
+    #[inline]
+    fn copy(&mut self, tree: &Tree, Range { start, end }: Range<OrderIndex>) {
+        let (old_start, new_start) = (start.primitive as usize, self.primitives.len());
+        for group in &tree.scene.groups()[start.group as usize..end.group as usize] {
+            let moved = |index| index - old_start + new_start;
+            let range = moved(group.range.start)..moved(group.range.end);
+            self.groups.push(Group { range, ..*group });
+            if group.has_backdrop {
+                self.groups_before_last_backdrop = self.groups.len();
+            }
+        }
+        self.primitives.extend(&tree.scene.primitive_ids()[old_start..end.primitive as usize]);
+    }
+
+    /// Appends a view's own primitives and groups, with its children among them.
+    fn gather(&mut self, tree: &mut Tree, id: ViewId, range: BaseRange) {
+        let node = &tree[id];
+        let ring =
+            node.primitives.last().copied().filter(|_| node.has_flags(NodeFlags::HAS_FOCUS_RING));
+        let under = &node.primitives[..node.primitives.len() - usize::from(ring.is_some())];
         let (decoration, content) = under.split_at(under.len().min(node.box_primitives.into()));
 
         let is_isolated = node.presentation.isolates;
@@ -37,9 +88,8 @@ impl PaintOrder {
         let is_raised = node.presentation.inheritance_break == InheritanceBreak::ClipsAndOpacity;
         let is_group = is_isolated || is_raised || node.effects().is_some();
         let group = node.placement.own.filter(|_| is_group).map(|own| self.open(own, is_isolated));
-        let cross_fade = node.effects().map(|effects| &effects.mounted_cross_fade);
-        let weighted =
-            cross_fade.and_then(|fade| fade.own_space).map(|space| self.open(space, false));
+        let weighted = node.effects().and_then(|effects| effects.mounted_cross_fade.own_space);
+        let weighted = weighted.map(|space| self.open(space, false));
         if node.effects().is_some_and(|effects| effects.backdrop_blur.is_some()) {
             self.groups_before_last_backdrop = self.groups.len();
         }
@@ -48,18 +98,20 @@ impl PaintOrder {
         let clipped = node.placement.clip.filter(|_| is_isolated).map(|clip| self.open(clip, true));
         self.primitives.extend(content);
         if !node.children.is_empty() {
-            grow_stack(|| tree.paint_order(id).for_each(|child| self.add_view(tree, child)));
+            let children = tree.paint_order(id);
+            grow_stack(|| children.iter().for_each(|&child| self.add_view(tree, child, id, range)));
         }
         if let Some(clipped) = clipped {
             self.close(clipped, None);
         }
 
         self.primitives.extend(ring);
-        let mut mask = node.effects().and_then(|effects| effects.mask_primitive);
+        let effects = tree[id].effects();
+        let mut mask = effects.and_then(|effects| effects.mask_primitive);
         if let Some(weighted) = weighted {
             self.close(weighted, mask.take());
         }
-        for look in cross_fade.iter().flat_map(|fade| &fade.looks) {
+        for look in effects.iter().flat_map(|effects| &effects.mounted_cross_fade.looks) {
             let first = self.groups.len();
             look.append_to(&mut self.primitives, &mut self.groups);
             if self.groups[first].has_backdrop {

@@ -7,6 +7,7 @@ use fusion_core::__private::{KeyedEntries, KeyedEntry, bind_list_item, pause_exc
 use fusion_core::{Binding, Collection, Computed, IntoProp, Observer, Prop, Scope, State};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::custom::observe_distinct;
 use crate::modifiers::TextModifiers;
@@ -201,7 +202,7 @@ impl<T> Hash for EqualityOnlyKey<T> {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
-type KeyedChildren<T> = KeyedEntry<T, Vec<ViewId>>;
+type KeyedChildren<T> = KeyedEntry<T, SmallVec<[ViewId; 2]>>;
 
 /// Builds children once for each key, and keeps the children of a removed key until their exit
 /// animation has played. The children of a key that `plays_exit` refuses go at once.
@@ -234,7 +235,9 @@ where
             None => owner.run(|| {
                 KeyedEntry::new(item.clone(), |item| {
                     // A row may build conditions and lists of its own, to any depth.
-                    grow_stack(|| ChildList::collect_view_ids(view.tree_id, build(key, item)))
+                    let ids =
+                        grow_stack(|| ChildList::collect_view_ids(view.tree_id, build(key, item)));
+                    SmallVec::from_slice(&ids)
                 })
             }),
         });
@@ -251,7 +254,8 @@ where
             exit.dispose_exits();
             gone.push(row);
         }
-        let staying = rows.iter().flat_map(|(_, row)| row.output()).copied().collect();
+        let mut staying = Vec::with_capacity(rows.iter().size_hint().0);
+        rows.iter().for_each(|(_, row)| staying.extend(row.output()));
         let exiting = leaving.values().flat_map(|(row, _)| row.output()).copied().collect();
         view.with_tree_and_id(|tree, id| {
             tree.set_children(id, with_leaving_views(staying, &exiting, &tree[id].children))

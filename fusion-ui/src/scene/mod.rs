@@ -12,7 +12,7 @@ mod shape;
 mod shape_error;
 mod spaces;
 
-use std::mem::take;
+use std::mem::{replace, take};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -88,6 +88,8 @@ pub struct Scene {
     /// The primitives that were removed since the last paint, if a shared view's look may need them.
     removed: FxHashMap<PrimitiveId, Primitive>,
     order: Vec<PrimitiveId>,
+    /// The buffer of the order before this one, in which the next is built.
+    spare_order: Vec<PrimitiveId>,
     groups: Vec<Group>,
     changed: Vec<PrimitiveId>,
     all_changed: bool,
@@ -106,6 +108,7 @@ impl Scene {
             primitives: SlotMap::with_key(),
             removed: FxHashMap::default(),
             order: Vec::new(),
+            spare_order: Vec::new(),
             groups: Vec::new(),
             changed: Vec::new(),
             all_changed: true,
@@ -208,9 +211,20 @@ impl Scene {
         self.mark_changed(id);
     }
 
+    /// Returns the paint order, which may still list primitives that were removed since it was set.
+    pub(crate) fn primitive_ids(&self) -> &[PrimitiveId] {
+        &self.order
+    }
+
+    /// Returns an empty list in which to build the next paint order.
+    pub(crate) fn take_spare_order(&mut self) -> Vec<PrimitiveId> {
+        self.spare_order.clear();
+        take(&mut self.spare_order)
+    }
+
     pub(crate) fn set_order(&mut self, order: Vec<PrimitiveId>, groups: Vec<Group>) {
         self.all_changed |= self.order != order || self.groups != groups;
-        self.order = order;
+        self.spare_order = replace(&mut self.order, order);
         self.groups = groups;
     }
 

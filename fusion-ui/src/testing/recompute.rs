@@ -19,6 +19,7 @@ impl Harness {
         self.ui.tree_id.with_tree(|tree| {
             for &(id, _) in &kept {
                 tree.mark_dirty(id, DirtyFlags::all());
+                tree.invalidate_paint_order(id);
             }
         });
         self.inspect_tree(|tree| {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::boundaries::{common_prefix_and_suffix, floor_to_grapheme};
 use super::piece::{Piece, PieceContext, SpanFace};
 use super::shaping::{FontFace, is_right_to_left, paragraph_ranges, shape_piece};
+use super::simple_line::piece_of_cached_words;
 
 /// The length in bytes from which a place to cut a long paragraph is looked for.
 const PIECE_BYTES: usize = 1_024;
@@ -127,7 +128,9 @@ pub(super) fn shape_slots(
             let context = PieceContext { faces: inside.collect(), is_paragraph_right_to_left };
             if slot.shaped.as_ref().is_none_or(|piece| piece.context != context) {
                 let next = text[end..].chars().next().filter(|_| !slot.ends_paragraph);
-                slot.shaped = Some(shape_piece(&text[start..end], next, face, context));
+                let own = &text[start..end];
+                let cached = piece_of_cached_words(own, face, &context);
+                slot.shaped = Some(cached.unwrap_or_else(|| shape_piece(own, next, face, context)));
                 has_shaped = true;
             }
         }

@@ -24,6 +24,13 @@ pub(super) struct BreakOptions {
     no_wrap: bool,
 }
 
+impl BreakOptions {
+    /// A text that is limited to one line is truncated at a letter, so that it fills its width.
+    fn wraps(self) -> bool {
+        !self.no_wrap && self.max_lines > 1
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct ShapedText {
     pub face: FontFace,
@@ -132,6 +139,9 @@ impl ShapedText {
         if breaks.width.is_none() && paragraph_count <= breaks.max_lines {
             return (self.widest_line * breaks.size, paragraph_count);
         }
+        if let Some(width) = breaks.width.filter(|_| !breaks.wraps()) {
+            return (width, paragraph_count.min(breaks.max_lines));
+        }
         let lines = &self.broken_into_lines(breaks).lines;
         let widest = || breaks.size * lines.iter().map(|line| line.width).fold(0.0, f64::max);
         (breaks.width.unwrap_or_else(widest), lines.len())
@@ -163,8 +173,7 @@ impl Paragraphs {
     fn break_into_lines(&mut self, breaks: BreakOptions, face: FontFace) {
         let limit =
             breaks.width.map_or(f64::INFINITY, |width| (width + WIDTH_TOLERANCE) / breaks.size);
-        // A text that is limited to one line is truncated at a letter, so that it fills its width.
-        let wraps = !breaks.no_wrap && breaks.max_lines > 1;
+        let wraps = breaks.wraps();
         self.lines =
             break_lines(&self.slots, if wraps { limit } else { f64::INFINITY }, breaks.max_lines);
         let has_more = self.lines.len() > breaks.max_lines;

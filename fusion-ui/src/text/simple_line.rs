@@ -1,10 +1,11 @@
-//! A fast path for short lines of Latin text, which are assembled from cached, shaped words.
+//! A fast path for Latin text, which is assembled from cached, shaped words.
 //!
 //! cosmic-text also shapes each word separately, so this path gives exactly the same glyphs. It
-//! skips the analysis of directions and scripts, which such a line does not need.
+//! skips the analysis of directions and scripts, which such a text does not need.
 
 use std::cell::RefCell;
 use std::mem::swap;
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -16,15 +17,18 @@ use super::run::{Glyph, GlyphRunFont};
 use super::shaping::FontFace;
 use super::word::{AsciiShaper, CLOSING_PUNCTUATION, ShapedWord};
 
-/// The length in bytes of the longest text that is shaped by the fast path, from cached words. A
-/// longer one is likely to wrap, and would crowd the cache.
+/// The length in bytes of the longest text that is kept as a list of words. A longer one is likely
+/// to wrap, and so needs glyphs of its own.
 const MAX_SIMPLE_LINE_BYTES: usize = 160;
 
 /// How many words are added to the cache of shaped words before the unused ones are evicted.
-const WORDS_PER_CACHE_GENERATION: usize = 2_048;
+const WORDS_PER_CACHE_GENERATION: usize = 4_096;
 
 /// The code point at which the Latin letters end, and combining marks and other scripts begin.
 const END_OF_LATIN_CODE_POINTS: char = '\u{250}';
+
+/// The dashes, quotation marks, bullets and dots of Latin prose.
+const TYPOGRAPHIC_PUNCTUATION: RangeInclusive<char> = '\u{2010}'..='\u{2027}';
 
 /// One generation of the cache of shaped words, keyed by each word's text. `None` stands for a word
 /// that needs several fonts.
@@ -52,7 +56,9 @@ impl WordCache {
         }
     }
 
+    /// Returns `None` for a word that needs several fonts, or is too long to be cached.
     fn get_or_shape_word(&mut self, text: &str) -> Option<Rc<ShapedWord>> {
+        u8::try_from(text.len()).ok()?;
         if let Some(word) = self.young.get(text) {
             return word.clone();
         }
@@ -91,6 +97,21 @@ fn split_into_words(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+fn is_latin(text: &str) -> bool {
+    let is_plain = |c: char| c < END_OF_LATIN_CODE_POINTS && !c.is_control();
+    text.chars().all(|c| is_plain(c) || TYPOGRAPHIC_PUNCTUATION.contains(&c))
+}
+
+/// Shapes a paragraph or a part of one from cached words, if it is Latin text in one font.
+pub(super) fn piece_of_cached_words(
+    text: &str,
+    face: FontFace,
+    context: &PieceContext,
+) -> Option<Piece> {
+    let is_plain = context.faces.is_empty() && context.is_paragraph_right_to_left != Some(true);
+    Some(is_plain.then(|| CachedWordLine::of_any_length(text, face))??.to_piece(context.clone()))
+}
+
 /// A short left-to-right line in one font, made of cached words.
 #[derive(Debug)]
 pub(super) struct CachedWordLine(SmallVec<[Rc<ShapedWord>; 2]>);
@@ -99,7 +120,11 @@ impl CachedWordLine {
     /// Shapes `text` as one line of cached words. Returns `None` unless it is one short line of
     /// Latin text in one font, with no letter spacing.
     pub(super) fn new(text: &str, face: FontFace) -> Option<Self> {
-        if !Self::may_hold(text) || face.letter_spacing != 0.0 {
+        (text.len() <= MAX_SIMPLE_LINE_BYTES).then(|| Self::of_any_length(text, face))?
+    }
+
+    fn of_any_length(text: &str, face: FontFace) -> Option<Self> {
+        if !is_latin(text) || face.letter_spacing != 0.0 {
             return None;
         }
         let words: SmallVec<[_; 8]> = CACHES.with_borrow_mut(|caches| {
@@ -117,8 +142,7 @@ impl CachedWordLine {
 
     /// Whether a text is one short line of Latin letters.
     pub(super) fn may_hold(text: &str) -> bool {
-        text.len() <= MAX_SIMPLE_LINE_BYTES
-            && !text.contains(|c: char| c >= END_OF_LATIN_CODE_POINTS || c.is_control())
+        text.len() <= MAX_SIMPLE_LINE_BYTES && is_latin(text)
     }
 
     pub(super) fn font(&self) -> GlyphRunFont {
@@ -147,7 +171,13 @@ impl CachedWordLine {
 
     /// Converts the words to a paragraph, which can be wrapped.
     pub(super) fn to_slot(&self) -> Slot {
-        let mut glyphs: Vec<ShapedGlyph> = Vec::new();
+        let len = self.0.iter().map(|word| usize::from(word.len())).sum();
+        Slot::whole_paragraph(len, self.to_piece(PieceContext::default()))
+    }
+
+    fn to_piece(&self, context: PieceContext) -> Piece {
+        let count = self.0.iter().map(|word| word.glyphs.len()).sum();
+        let mut glyphs: Vec<ShapedGlyph> = Vec::with_capacity(count);
         let mut word_start = 0;
         for word in &self.0 {
             for glyph in &word.glyphs {
@@ -170,10 +200,9 @@ impl CachedWordLine {
                     offset,
                 });
             }
-            word_start += word.glyphs.last().map_or(0, |glyph| u16::from(glyph.bytes.1));
+            word_start += u16::from(word.len());
         }
-        let piece = Piece::new(glyphs, [(self.font(), 1.0)].into(), false, PieceContext::default());
-        Slot::whole_paragraph(word_start.into(), piece)
+        Piece::new(glyphs, [(self.font(), 1.0)].into(), false, context)
     }
 }
 
@@ -186,7 +215,7 @@ mod tests {
     #[test]
     fn a_simple_line_has_the_glyphs_and_breaks_of_its_text_shaped_whole() {
         let pieces: Vec<_> =
-            "AV|To|ffi|x|7|12:30|é|¿|ß|->|!=| | | | |.|,|:|!|?|(|)|%|-|/|\"|$|\u{a0}|\u{ad}"
+            "AV|To|ffi|x|7|12:30|é|¿|ß|->|!=| | | | |.|,|:|!|?|(|)|%|-|/|\"|$|\u{a0}|\u{ad}|’|“|”|—|–|…|•|kB/s|-3.5|@|_|*|="
                 .split('|')
                 .collect();
         let mut random = fastrand::Rng::with_seed(9);

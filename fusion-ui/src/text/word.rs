@@ -53,6 +53,11 @@ impl ShapedWord {
         })
     }
 
+    /// Returns the length of the word's text in bytes.
+    pub(super) fn len(&self) -> u8 {
+        self.glyphs.last().map_or(0, |glyph| glyph.bytes.1)
+    }
+
     /// Shapes a word with cosmic-text, which finds its segments and fonts. Returns `None` if the
     /// word needs several fonts.
     pub(super) fn shape_word(text: &str, face: FontFace) -> Option<Self> {
@@ -105,18 +110,32 @@ impl AsciiShaper {
         })
     }
 
-    /// Shapes a word of ASCII letters and digits, optionally followed by one closing punctuation
-    /// mark and then one space. Returns `None` for any other text.
+    /// Shapes a word of printable ASCII. Returns `None` for any other, and for one that cosmic-text
+    /// might cut elsewhere.
     pub(super) fn shape_ascii_word(&mut self, text: &str) -> Option<ShapedWord> {
-        let letters = text.strip_suffix(' ').unwrap_or(text);
-        let (last, first) = letters.as_bytes().split_last()?;
-        if !(first.iter().all(u8::is_ascii_alphanumeric)
-            && (last.is_ascii_alphanumeric() || CLOSING_PUNCTUATION.contains(last)))
-        {
+        let bytes = text.as_bytes();
+        if bytes.len() > u8::MAX.into() || !bytes.iter().all(|byte| matches!(byte, b' '..=b'~')) {
             return None;
         }
+        let mut glyphs = Vec::with_capacity(text.len());
+        let mut start = 0;
+        for (end, _) in unicode_linebreak::linebreaks(text) {
+            // cosmic-text keeps two signs together if the font joins them.
+            if bytes.get(end - 1..=end).is_some_and(|it| it.iter().all(u8::is_ascii_punctuation)) {
+                return None;
+            }
+            let letters = text[start..end].trim_end();
+            self.shape_segment(letters, start as u8, &mut glyphs);
+            let spaces = (start + letters.len()) as u8..end as u8;
+            glyphs.extend(spaces.map(|at| WordGlyph { bytes: (at, at + 1), ..self.space }));
+            start = end;
+        }
+        ShapedWord::new(self.font, glyphs)
+    }
+
+    /// Appends the glyphs of letters that have no break opportunity, and begin at the byte `start`.
+    fn shape_segment(&mut self, letters: &str, start: u8, glyphs: &mut Vec<WordGlyph>) {
         let shaper = self.data.shaper();
-        let end = u8::try_from(text.len()).ok()?;
         let mut buffer = self.buffer.take().unwrap_or_default();
         buffer.set_direction(Direction::LeftToRight);
         buffer.push_str(letters);
@@ -132,24 +151,18 @@ impl AsciiShaper {
 
         let ems = |units: i32| units as f32 / f32::from(self.data.metrics().units_per_em);
         let infos = shaped.glyph_infos();
-        let has_space = letters.len() < text.len();
-        let mut glyphs = Vec::with_capacity(infos.len() + usize::from(has_space));
         for (index, (info, at)) in infos.iter().zip(shaped.glyph_positions()).enumerate() {
             let next = infos[index..].iter().find(|next| next.cluster != info.cluster);
+            let end = next.map_or(letters.len() as u8, |next| next.cluster as u8);
             glyphs.push(WordGlyph {
                 id: info.glyph_id as u16,
-                bytes: (
-                    info.cluster as u8,
-                    next.map_or(letters.len() as u8, |next| next.cluster as u8),
-                ),
+                bytes: (start + info.cluster as u8, start + end),
                 advance: ems(at.x_advance),
                 offset: (ems(at.x_offset), ems(at.y_offset)),
                 starts_segment: index == 0,
                 is_blank: false,
             });
         }
-        glyphs.extend(has_space.then_some(WordGlyph { bytes: (end - 1, end), ..self.space }));
         self.buffer = Some(shaped.clear());
-        ShapedWord::new(self.font, glyphs)
     }
 }

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use fusion_animate::{Animatable, Color, Mover, Transition};
-use fusion_core::{Computed, Prop, context, provide};
+use fusion_core::{Computed, Prop, Scope, context, provide};
 use rustc_hash::FxHashMap;
 
-use super::{Metrics, Movers, Palette, Part, PartStyle, Theme};
+use super::{Metrics, Movers, Palette, Part, PartState, PartStyle, StyleRules, Theme};
 use crate::preference::reduced_motion;
 
 /// The context value that holds the current theme, with reduced motion applied.
@@ -17,7 +17,16 @@ pub(crate) struct ActiveTheme {
     shown: Prop<Theme>,
     /// The theme that any crossfade ends at. Parts follow this, and glide by themselves.
     pub goal: Computed<Theme>,
-    latest_styles: Rc<RefCell<FxHashMap<Part, Rc<PartStyle>>>>,
+    shared_styles: Rc<SharedStyles>,
+}
+
+/// A part's style, or `None` if it has a number that is not finite.
+pub(crate) type CheckedStyle = Option<Rc<PartStyle>>;
+
+/// The styles of the states in which views were built. The controls of a form share a few.
+struct SharedStyles {
+    scope: Scope,
+    styles: RefCell<FxHashMap<(Part, PartState), Computed<CheckedStyle>>>,
 }
 
 impl ActiveTheme {
@@ -26,15 +35,35 @@ impl ActiveTheme {
         context().expect("the theme is known only while views are built")
     }
 
-    /// Returns `style` in an allocation that it shares with the latest of its part, if the two are
-    /// equal. The controls of a form mostly are.
-    pub(crate) fn share_style(&self, part: Part, style: PartStyle) -> Rc<PartStyle> {
-        let mut latest = self.latest_styles.borrow_mut();
-        if let Some(known) = latest.get(&part).filter(|known| ***known == style) {
-            return known.clone();
+    /// Returns a part's style in the goal theme, under the rules that a view inherits, as state.
+    pub(crate) fn style(&self, rules: &StyleRules, part: Part, state: PartState) -> CheckedStyle {
+        let shared = self.shared_styles.styles.borrow().get(&(part, state)).copied();
+        match shared {
+            Some(shared) if rules.is_empty() => shared.get(),
+            _ => checked_style(self.goal, rules, part, state),
         }
-        latest.entry(part).insert_entry(Rc::new(style)).get().clone()
     }
+
+    /// Makes all views with no rules share one computation of a part's style in this state.
+    pub(crate) fn share_style(&self, part: Part, state: PartState) {
+        let SharedStyles { scope, styles } = &*self.shared_styles;
+        let goal = self.goal;
+        let compute = move || checked_style(goal, &StyleRules::default(), part, state);
+        styles
+            .borrow_mut()
+            .entry((part, state))
+            .or_insert_with(|| scope.run(|| Computed::new(compute)));
+    }
+}
+
+fn checked_style(
+    theme: Computed<Theme>,
+    rules: &StyleRules,
+    part: Part,
+    state: PartState,
+) -> CheckedStyle {
+    let style = theme.with(|theme| theme.style_under(rules, part, state));
+    style.values.finite_substitute().is_none().then(|| Rc::new(style))
 }
 
 /// Returns the current theme, as reactive state. Its colours and sizes glide when the theme
@@ -162,5 +191,6 @@ pub(crate) fn provide_theme<R>(wanted: Prop<Theme>, build: impl FnOnce() -> R) -
         let metrics = Metrics::from_sizes(sizes.get(), theme.metrics.font);
         Theme { colors: colors.get(), metrics, ..theme }
     });
-    provide(ActiveTheme { shown: shown.into(), goal, latest_styles: Rc::default() }, build)
+    let shared_styles = Rc::new(SharedStyles { scope: Scope::new(), styles: RefCell::default() });
+    provide(ActiveTheme { shown: shown.into(), goal, shared_styles }, build)
 }

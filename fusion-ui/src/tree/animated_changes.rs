@@ -167,11 +167,11 @@ impl Tree {
             }
             node.dirty -= *held;
             // The box keeps its old list of children for now, apart from those that are gone.
-            let mut flow = std::mem::take(&mut node.layout.flow);
+            let mut flow = node.layout.flow.clone();
             flow.retain(|&child| {
                 self.nodes.get(child).is_some_and(|child| child.has_flags(NodeFlags::MOUNTED))
             });
-            self[id].layout.flow = flow;
+            self.set_flow(id, flow);
         }
     }
 

@@ -3,6 +3,7 @@
 use std::mem::replace;
 
 use super::{DeferredEvent, NodeFlags, Tree, ViewId, current_mover};
+use crate::style::Pose;
 
 bitflags::bitflags! {
     /// Flags for which passes, such as layout and paint, must visit a node again.
@@ -74,7 +75,7 @@ impl Tree {
             }
         }
         node.dirty |= dirty;
-        if dirty.intersects(DirtyFlags::POSE | DirtyFlags::COMPOSE) {
+        if dirty.contains(DirtyFlags::COMPOSE) {
             self.invalidate_hit_bounds(id);
         }
         if dirty.intersects(DirtyFlags::INHERIT | DirtyFlags::LAYOUT)
@@ -82,6 +83,18 @@ impl Tree {
         {
             self.animate_marks(id, dirty, mover);
         }
+    }
+
+    /// Replaces one of the poses that a node combines.
+    #[inline]
+    pub(crate) fn set_pose(&mut self, id: ViewId, index: usize, pose: Pose) {
+        let node = &mut self[id];
+        let old = node.cached_child_index.get().map(|_| node.combined_pose());
+        node.presentation.poses[index] = pose;
+        if let Some(old) = old {
+            self.follow_pose_with_hit_bounds(id, old);
+        }
+        self.mark_dirty(id, DirtyFlags::POSE);
     }
 
     /// Takes the queue of dirty nodes for `pass`, which may include removed nodes. The nodes' flags

@@ -6,14 +6,16 @@
 
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
+use std::mem::{replace, take};
 
 use fusion_animate::kurbo::Shape;
-use fusion_animate::{Point, Rect};
+use fusion_animate::{Point, Rect, Vec2};
 use slotmap::SecondaryMap;
 
 use super::geometry::MIN_INTERACTIVE_OPACITY;
 use super::paint_order::SiblingDepth;
 use super::{Node, NodeFlags, NodeKind, Tree, ViewId, grow_stack};
+use crate::style::Pose;
 
 /// The bounding box that contains no point. A union with this rectangle changes nothing, and no
 /// point lies in it.
@@ -23,6 +25,10 @@ const EMPTY_BOUNDS: Rect =
 /// The margin that is added to cached hit test bounds, so that rounding in a transform cannot cause
 /// a missed hit.
 const BOUNDS_TOLERANCE: f64 = 1e-3;
+
+/// How far the cached bounds of a view with a pose reach beyond it, so that most frames of a move
+/// leave them as they are.
+const OFFSET_MARGIN: f64 = 32.0;
 
 /// The bounding boxes of each container's children, cached to speed up hit tests.
 #[derive(Default)]
@@ -37,6 +43,8 @@ struct ChildBounds {
     /// The bounding boxes as a complete binary tree, with the root at index 1 and the container's
     /// children in the second half.
     boxes: Box<[Rect]>,
+    /// How many of the container's first children are in `boxes` or in `stale`.
+    len: usize,
     /// The indices of the children whose cached hit test bounds are out of date.
     stale: Vec<u32>,
     /// Whether a child, or a view in a fragment among the children, has had a depth of its own.
@@ -44,24 +52,39 @@ struct ChildBounds {
 }
 
 impl ChildBounds {
-    fn new(children: usize) -> Self {
+    fn with_capacity(children: usize) -> Self {
         let boxes = vec![EMPTY_BOUNDS; 2 * children.next_power_of_two()].into();
-        Self { boxes, stale: (0..children as u32).collect(), has_depths: false }
+        Self { boxes, len: 0, stale: Vec::new(), has_depths: false }
     }
 
+    /// Returns the index of the first child's box, which is also how many children fit.
     fn first_leaf_index(&self) -> usize {
         self.boxes.len() / 2
+    }
+
+    fn truncate(&mut self, len: usize) {
+        (len..self.len).for_each(|child| self.set_child_bounds(child, EMPTY_BOUNDS));
+        self.stale.retain(|&child| (child as usize) < len);
+        self.len = self.len.min(len);
     }
 
     /// Stores a child's bounding box, and updates the enclosing boxes of the hierarchy until one
     /// does not change.
     fn set_child_bounds(&mut self, child: usize, mut bounds: Rect) {
         let mut index = self.first_leaf_index() + child;
-        while std::mem::replace(&mut self.boxes[index], bounds) != bounds && index > 1 {
+        while replace(&mut self.boxes[index], bounds) != bounds && index > 1 {
             bounds = bounds.union(self.boxes[index ^ 1]);
             index /= 2;
         }
     }
+}
+
+/// Returns the offset around which the bounds of a view in this pose are cached, or `None` if the
+/// pose does more than move the view. The true offset is within [`OFFSET_MARGIN`] of the result.
+#[inline]
+fn coarse_offset(pose: Pose) -> Option<Vec2> {
+    let coarse = |offset: f64| (offset / OFFSET_MARGIN) as i64 as f64 * OFFSET_MARGIN;
+    pose.is_translation().then(|| Vec2::new(coarse(pose.offset.x), coarse(pose.offset.y)))
 }
 
 impl Node {
@@ -103,6 +126,17 @@ impl Tree {
         })
     }
 
+    /// Marks the cached hit test bounds of a view as out of date, unless they also hold the view in
+    /// the pose that it had before.
+    #[inline]
+    pub(super) fn follow_pose_with_hit_bounds(&mut self, id: ViewId, old: Pose) {
+        let node = &self[id];
+        let offset = coarse_offset(node.combined_pose());
+        if offset.is_none() || offset != coarse_offset(old) || node.effects().is_some() {
+            self.invalidate_hit_bounds(id);
+        }
+    }
+
     /// Marks the cached hit test bounds of a view, and of its ancestors, as out of date.
     #[inline]
     pub(super) fn invalidate_hit_bounds(&mut self, mut id: ViewId) {
@@ -116,12 +150,20 @@ impl Tree {
         }
     }
 
-    /// Drops the cached hit test bounds of a container whose list of children has changed.
-    pub(super) fn forget_child_bounds(&mut self, id: ViewId) {
-        self.hit_cache.containers.get_mut().remove(id);
-        if self.nodes.contains_key(id) {
-            self.invalidate_hit_bounds(id);
+    /// Drops the cached hit test bounds of a container's children, from an index on, before those
+    /// children are replaced.
+    pub(super) fn forget_child_bounds(&mut self, id: ViewId, first: usize) {
+        let containers = self.hit_cache.containers.get_mut();
+        match containers.get_mut(id) {
+            Some(cached) if first > 0 => {
+                cached.truncate(first);
+                for &child in &self.nodes[id].children[first..] {
+                    self.nodes[child].cached_child_index.set(None);
+                }
+            }
+            _ => drop(containers.remove(id)),
         }
+        self.invalidate_hit_bounds(id);
     }
 
     /// Hit-tests a view and its subtree. The point is in the view's own coordinates.
@@ -212,8 +254,11 @@ impl Tree {
     fn refresh_child_bounds(&self, id: ViewId) -> Rect {
         let children = &self[id].children;
         let cached = self.hit_cache.containers.borrow_mut().remove(id);
-        let mut cached = cached.unwrap_or_else(|| ChildBounds::new(children.len()));
-        for index in std::mem::take(&mut cached.stale) {
+        let mut cached = cached
+            .filter(|cached| children.len() <= cached.first_leaf_index())
+            .unwrap_or_else(|| ChildBounds::with_capacity(children.len()));
+        let added = replace(&mut cached.len, children.len()) as u32..children.len() as u32;
+        for index in take(&mut cached.stale).into_iter().chain(added) {
             let child = children[index as usize];
             cached.set_child_bounds(index as usize, self.subtree_bounds(child));
             self[child].cached_child_index.set(Some(index));
@@ -246,8 +291,13 @@ impl Tree {
         if bounds == EMPTY_BOUNDS {
             return EMPTY_BOUNDS;
         }
-        self.transform_to_parent(id)
-            .transform_rect_bbox(bounds)
-            .inflate(BOUNDS_TOLERANCE, BOUNDS_TOLERANCE)
+        let (moved, margin) = match coarse_offset(node.combined_pose()) {
+            Some(offset) if node.effects().is_none() => {
+                let margin = if node.presentation.poses.is_empty() { 0.0 } else { OFFSET_MARGIN };
+                (bounds + node.layout_rect().origin().to_vec2() + offset, margin)
+            }
+            _ => (self.transform_to_parent(id).transform_rect_bbox(bounds), 0.0),
+        };
+        moved.inflate(margin + BOUNDS_TOLERANCE, margin + BOUNDS_TOLERANCE)
     }
 }

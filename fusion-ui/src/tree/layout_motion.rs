@@ -135,8 +135,7 @@ impl Tree {
         let pose = Pose::new().offset(offset).clamped_to_finite();
         match self[id].presented_box().pose_index {
             Some(index) if self[id].presentation.poses[index] != pose => {
-                self[id].presentation.poses[index] = pose;
-                self.mark_dirty(id, DirtyFlags::POSE);
+                self.set_pose(id, index, pose)
             }
             None if offset != Vec2::ZERO => {
                 let index = self[id].presentation.poses.len();

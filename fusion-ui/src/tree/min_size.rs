@@ -17,7 +17,9 @@ impl Tree {
             let length = length.into_raw();
             if length.tag() == CompactLength::LENGTH_TAG { length.value() } else { 0.0 }
         });
-        if !layout.flow.iter().any(gathers) {
+        if !self[id].has_flags(NodeFlags::HOLDS_MIN_SIZE_FROM_CHILDREN)
+            || !layout.flow.iter().any(gathers)
+        {
             return own;
         }
         own.zip_map(self.min_size_of_children(id), f32::max)

@@ -20,12 +20,14 @@ mod layout_cache;
 mod layout_motion;
 mod min_size;
 mod node;
+mod node_layout;
 mod overlays;
 mod paint_order;
 mod primitives;
 pub(crate) mod recorder;
 mod scroll_queue;
 mod sparse;
+mod stats;
 mod structure;
 mod style_properties;
 
@@ -49,8 +51,11 @@ pub(crate) use handle::{TreeId, ViewHandle};
 pub(crate) use inline_edges::{EdgeProperty, InlineEdge};
 pub(crate) use layout_motion::BoxDelta;
 pub(crate) use node::{CallSite, InheritedState, Node, NodeFlags, NodeKind, ViewId};
+pub(crate) use node_layout::{CHUNK_LENGTH, LayoutChunk};
 pub(crate) use overlays::{AnchorPlacement, OverlayAnchor, OverlayOwnerState, OverlayRecord};
+pub(crate) use paint_order::{OrderIndex, OrderRange};
 pub(crate) use scroll_queue::AddStickyHeader;
+pub use stats::Stats;
 pub(crate) use style_properties::StyleProperties;
 
 use crate::event::{LayoutEvent, Status};
@@ -59,30 +64,6 @@ use crate::text::worked_glyph_count;
 
 /// How deeply views may be nested, conditions and lists included.
 pub(crate) const MAX_DEPTH: u16 = 1_024;
-
-/// Counts of the work that a frame did, and of the views in the tree.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
-#[non_exhaustive]
-pub struct Stats {
-    /// The number of views that were laid out.
-    pub laid_out: usize,
-    /// The number of texts that were shaped.
-    pub shaped: usize,
-    /// The number of glyphs that were shaped, plus the number that were placed in lines, on the whole
-    /// thread. A short label in Latin letters is made of cached words, and does not count.
-    pub glyphs: usize,
-    /// The number of views whose position in the window was recomputed, plus the number of
-    /// transforms that were computed.
-    pub composed: usize,
-    /// The number of views that were painted.
-    pub painted: usize,
-    /// The number of views that were described to assistive technology.
-    pub described: usize,
-    /// The number of bounding boxes that hit tests checked or recomputed.
-    pub hit_tested: usize,
-    /// The number of views that are alive.
-    pub nodes: usize,
-}
 
 /// An event that was queued during layout or painting, for delivery once the view tree is no longer
 /// borrowed.
@@ -137,8 +118,7 @@ pub(crate) struct Tree {
     pub reveals: Vec<ScrollIntoViewRequest>,
     pub scrolls: scroll_queue::ScrollUpdateQueue,
     pub motion: layout_motion::MotionQueues,
-    /// Whether the paint order changed, because drawing primitives were added or removed, or
-    /// siblings were reordered.
+    /// Whether the top layer was reordered, or any view's range of the paint order is out of date.
     pub paint_order_changed: bool,
     /// Whether any view may have moved, or may now take input differently.
     pub geometry_changed: bool,
@@ -190,23 +170,6 @@ impl Tree {
         };
         tree.mark_dirty(root, DirtyFlags::INHERIT);
         tree
-    }
-
-    /// The work done since the frame began, and the number of living views.
-    pub(crate) fn frame_stats(&self) -> Stats {
-        let glyphs = worked_glyph_count().wrapping_sub(self.glyphs_before);
-        Stats {
-            glyphs,
-            hit_tested: self.hit_cache.visits.get(),
-            nodes: self.nodes.len(),
-            ..self.stats
-        }
-    }
-
-    pub(crate) fn reset_stats(&mut self) {
-        self.stats = Stats::default();
-        self.glyphs_before = worked_glyph_count();
-        self.hit_cache.visits.set(0);
     }
 
     /// A view's interaction state.

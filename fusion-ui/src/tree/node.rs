@@ -5,18 +5,17 @@ use std::cell::Cell;
 use std::panic::Location;
 use std::rc::Rc;
 
-use fusion_animate::{Insets, Point, Rect, Size, Vec2};
+use fusion_animate::{Point, Rect, Size, Vec2};
 use fusion_core::Scope;
 use smallvec::SmallVec;
-use taffy::Style;
 
 use super::decoration::BoxDecoration;
 use super::dirty::DirtyFlags;
 use super::editor_link::EditorLink;
 use super::effects::NodeEffects;
-use super::inline_edges::InlineEdges;
-use super::layout_cache::LayoutCache;
 use super::layout_motion::PresentedBox;
+use super::node_layout::NodeLayout;
+use super::paint_order::OrderRange;
 use super::sparse::{BoxedUnlessDefault, ConstDefault};
 use super::style_properties::StyleProperties;
 use crate::editor::EditorMode;
@@ -94,6 +93,8 @@ bitflags::bitflags! {
         const IS_STYLED = 1 << 22;
         /// The view's minimum size along its parent's main axis is the one that its children need.
         const MIN_SIZE_FROM_CHILDREN = 1 << 23;
+        /// A child of the view has had `MIN_SIZE_FROM_CHILDREN`.
+        const HOLDS_MIN_SIZE_FROM_CHILDREN = 1 << 24;
         /// The view has been in a frame since it was mounted.
         const WAS_SHOWN = 1 << 26;
         /// Layout has changed the view's box since the compose pass last visited the view.
@@ -132,47 +133,6 @@ impl InheritedState {
     }
 }
 
-/// A node's layout style, and the result of its last layout.
-pub(crate) struct NodeLayout {
-    /// The Taffy style, which nodes share until a modifier changes it.
-    style: Rc<Style>,
-    pub(super) inline_edges: Option<Box<InlineEdges>>,
-    /// The `flex-shrink` that a modifier set, if one did.
-    pub shrink: Option<f32>,
-    /// The children that this box lays out, with fragments flattened.
-    pub flow: Vec<ViewId>,
-    pub cache: LayoutCache,
-    /// The node's box relative to its parent's, or `None` until the node is laid out.
-    pub rect: Option<Rect>,
-    /// The sum of the border and the padding on each side.
-    pub insets: BoxedUnlessDefault<Insets>,
-    /// The number of the round of layout invalidation that last cleared the node's layout cache.
-    pub cleared_in: u64,
-}
-
-impl NodeLayout {
-    pub(crate) fn layout_style(&self) -> &Style {
-        &self.style
-    }
-
-    /// Returns the layout style, for use while the tree is being changed.
-    pub(crate) fn shared_layout_style(&self) -> Rc<Style> {
-        self.style.clone()
-    }
-
-    pub(crate) fn layout_style_mut(&mut self) -> &mut Style {
-        Rc::make_mut(&mut self.style)
-    }
-
-    /// Shares another node's layout style if the two are equal, as those of a list's rows mostly
-    /// are.
-    pub(crate) fn share_style_if_equal(&mut self, other: &Self) {
-        if Rc::strong_count(&self.style) == 1 && self.style == other.style {
-            self.style = other.style.clone();
-        }
-    }
-}
-
 /// How a node is transformed and faded, apart from its layout.
 #[derive(Clone)]
 pub(crate) struct TransformAndOpacity {
@@ -204,10 +164,6 @@ impl ConstDefault for TransformAndOpacity {
     };
 }
 
-impl ConstDefault for Insets {
-    const DEFAULT: &'static Self = &Self::ZERO;
-}
-
 /// A node's position in the window and its coordinate spaces, as computed by the compose pass.
 #[derive(Clone, Copy, PartialEq, Default)]
 pub(crate) struct WindowPlacement {
@@ -231,36 +187,39 @@ impl WindowPlacement {
     }
 }
 
-/// One view in the tree.
+/// One view in the tree. The fields that passes read of many views come first, and keep that order,
+/// so that they share a line of the processor's cache.
+#[repr(C)]
 pub(crate) struct Node {
+    pub flags: NodeFlags,
     pub kind: NodeKind,
-    pub scope: Scope,
-    pub created_at: CallSite,
-    pub name: BoxedUnlessDefault<Option<String>>,
-    pub parent: Option<ViewId>,
-    pub children: Vec<ViewId>,
+    pub dirty: DirtyFlags,
+    /// How many of the node's first drawing primitives make up its own box, which the node's clip
+    /// does not apply to.
+    pub box_primitives: u8,
     /// The node's index among its siblings, valid while its parent's cached hit test bounds are up
     /// to date.
     pub cached_child_index: Cell<Option<u32>>,
-    pub flags: NodeFlags,
-    pub dirty: DirtyFlags,
+    pub presentation: BoxedUnlessDefault<TransformAndOpacity>,
+    pub parent: Option<ViewId>,
+    pub order_range: OrderRange,
+    /// The event handlers and other data that modifiers attach to the view, looked up by type.
+    pub attachments: Vec<Rc<dyn Any>>,
+    pub placement: WindowPlacement,
+    pub scope: Scope,
+    pub created_at: CallSite,
+    pub name: BoxedUnlessDefault<Option<String>>,
+    pub children: Vec<ViewId>,
     pub text: Option<Box<TextOverrides>>,
     pub inherited: InheritedState,
     pub layout: NodeLayout,
     pub decoration: Option<Box<BoxDecoration>>,
-    pub presentation: BoxedUnlessDefault<TransformAndOpacity>,
-    pub placement: WindowPlacement,
     pub widget: Option<Box<dyn Widget>>,
     pub primitives: SmallVec<[PrimitiveId; 2]>,
-    /// How many of the node's first drawing primitives make up its own box, which the node's clip
-    /// does not apply to.
-    pub box_primitives: u8,
     /// The spaces for the transforms and clips that the widget has painted with, if any.
     pub painted_spaces: Option<Box<MountedSpaces>>,
     pub semantics: Option<Box<Semantics>>,
     pub label: BoxedUnlessDefault<Option<String>>,
-    /// The event handlers and other data that modifiers attach to the view, looked up by type.
-    pub attachments: Vec<Rc<dyn Any>>,
     /// For each property that is bound to reactive state, the id of the binding that was applied
     /// last.
     pub binding_owners: BoxedUnlessDefault<Vec<(&'static str, u64)>>,
@@ -271,23 +230,9 @@ pub(crate) struct Node {
 impl Node {
     pub(crate) fn new(kind: NodeKind, created_at: CallSite) -> Self {
         thread_local! {
-            static DEFAULT_STYLE: Rc<Style> = Rc::new(Style {
-                position: taffy::Position::Relative,
-                flex_direction: taffy::FlexDirection::Column,
-                ..Style::DEFAULT
-            });
             static DEFAULT_INHERITED: InheritedState = InheritedState::default();
         }
-        let mut layout = NodeLayout {
-            style: DEFAULT_STYLE.with(Rc::clone),
-            inline_edges: None,
-            shrink: None,
-            flow: Vec::new(),
-            cache: LayoutCache::default(),
-            rect: None,
-            insets: BoxedUnlessDefault::default(),
-            cleared_in: 0,
-        };
+        let mut layout = NodeLayout::new();
         if matches!(kind, NodeKind::Grid | NodeKind::Stack) {
             layout.layout_style_mut().display = taffy::Display::Grid;
         }
@@ -315,6 +260,7 @@ impl Node {
             primitives: SmallVec::new(),
             box_primitives: 0,
             painted_spaces: None,
+            order_range: OrderRange::default(),
             semantics: None,
             label: BoxedUnlessDefault::default(),
             attachments: Vec::new(),

@@ -120,7 +120,7 @@ impl Tree {
             self.top_layer.retain(|&other| other != id);
         }
         self.mark_dirty(id, DirtyFlags::COMPOSE);
-        self.paint_order_changed = true;
+        self.remove_from_paint_order(id);
     }
 
     /// Brings an overlay to the front of its stacking level.

@@ -1,8 +1,12 @@
-//! The order in which siblings are drawn, which hit tests follow in reverse.
+//! The order in which siblings are drawn, which hit tests follow in reverse, and each view's place
+//! in the scene's paint order.
+
+use std::mem::take;
+use std::ops::{Add, Sub};
 
 use smallvec::SmallVec;
 
-use super::{Node, NodeFlags, NodeKind, Tree, ViewId};
+use super::{NodeFlags, NodeKind, Tree, ViewId};
 
 /// A view's depth among its siblings. Greater depths are drawn later, and equal ones in the order
 /// of the tree.
@@ -12,31 +16,86 @@ pub(super) struct SiblingDepth {
     is_sticky: bool,
 }
 
+/// A place in the scene's lists of primitives and of groups, or a distance between two places.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct OrderIndex {
+    pub primitive: u32,
+    pub group: u32,
+}
+
+impl Add for OrderIndex {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { primitive: self.primitive + other.primitive, group: self.group + other.group }
+    }
+}
+
+impl Sub for OrderIndex {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { primitive: self.primitive - other.primitive, group: self.group - other.group }
+    }
+}
+
+/// The part of the scene's paint order that a view and its descendants take.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct OrderRange {
+    /// The box from whose range `start` counts, which is the view itself if it is in the top layer.
+    /// The null id means that the view has no range.
+    pub base: ViewId,
+    pub start: OrderIndex,
+    pub len: OrderIndex,
+    /// Whether the range still lists what the view and its descendants draw.
+    pub is_current: bool,
+}
+
 impl Tree {
     /// Returns a node's children in the order of the tree, with each fragment replaced by the boxes
     /// in it. Hidden and leaving views are included.
     pub(crate) fn child_boxes(&self, id: ViewId) -> SmallVec<[ViewId; 8]> {
-        let is_fragment = |node: &Node| node.kind == NodeKind::Fragment;
         let mut boxes = SmallVec::with_capacity(self[id].children.len());
-        for &child in &self[id].children {
-            if is_fragment(&self[child]) {
-                let inside = self.walk_subtree(child, is_fragment);
-                boxes.extend(inside.filter(|&id| !is_fragment(&self[id])));
-            } else {
-                boxes.push(child);
-            }
-        }
+        self.for_each_child_box(id, &|_| true, &mut |child, _| boxes.push(child));
         boxes
     }
 
     /// Returns the boxes in a node from back to front, without those that are in the top layer.
-    pub(crate) fn paint_order(&self, id: ViewId) -> impl Iterator<Item = ViewId> {
-        let mut boxes = self.child_boxes(id);
-        boxes.retain(|child| !self[*child].is_in_top_layer());
-        boxes.sort_by_key(|&child| self.sibling_depth(child));
-        boxes.into_iter()
+    pub(crate) fn paint_order(&self, id: ViewId) -> SmallVec<[ViewId; 8]> {
+        let mut boxes = SmallVec::with_capacity(self[id].children.len());
+        let mut has_depths = false;
+        self.for_each_child_box(id, &|_| true, &mut |child, node| {
+            if !node.is_in_top_layer() {
+                has_depths |= self.sibling_depth(child) != SiblingDepth::default();
+                boxes.push(child);
+            }
+        });
+        if has_depths {
+            boxes.sort_by_key(|&child| self.sibling_depth(child));
+        }
+        boxes
     }
 
+    /// Records that a view's primitives, groups or children have come, gone or changed places.
+    pub(crate) fn invalidate_paint_order(&mut self, id: ViewId) {
+        self.paint_order_changed = true;
+        let mut next = Some(id);
+        while let Some(node) = next.and_then(|id| self.nodes.get_mut(id)) {
+            let is_box = node.kind != NodeKind::Fragment;
+            if is_box && (!take(&mut node.order_range.is_current) || node.is_in_top_layer()) {
+                return;
+            }
+            next = node.parent;
+        }
+    }
+
+    /// Records that a view is no longer drawn where it was, among its siblings or in the top layer.
+    pub(super) fn remove_from_paint_order(&mut self, id: ViewId) {
+        self[id].order_range = OrderRange::default();
+        self.invalidate_paint_order(self[id].parent.unwrap_or(id));
+    }
+
+    #[inline]
     pub(super) fn sibling_depth(&self, id: ViewId) -> SiblingDepth {
         let node = &self[id];
         let z_index = if node.has_flags(NodeFlags::WRAPS_ROW) {

@@ -3,7 +3,12 @@
 use std::iter::successors;
 use std::mem::replace;
 
-use super::{DirtyFlags, Node, NodeFlags, NodeKind, Tree, ViewId};
+use super::{CHUNK_LENGTH, DirtyFlags, Node, NodeFlags, NodeKind, Tree, ViewId, grow_stack};
+
+/// Returns how many views two lists start with in common.
+fn common_prefix(first: &[ViewId], second: &[ViewId]) -> usize {
+    first.iter().zip(second).take_while(|(first, second)| first == second).count()
+}
 
 impl Tree {
     /// Iterates over a node and its ancestors, nearest first.
@@ -45,34 +50,73 @@ impl Tree {
         })
     }
 
+    /// Calls `visit` with each box among a node's children, in the order of the tree. Only the
+    /// fragments that `enters` accepts are looked into.
+    pub(crate) fn for_each_child_box(
+        &self,
+        id: ViewId,
+        enters: &impl Fn(&Node) -> bool,
+        visit: &mut impl FnMut(ViewId, &Node),
+    ) {
+        for &child in &self[id].children {
+            match &self[child] {
+                node if node.kind != NodeKind::Fragment => visit(child, node),
+                node if enters(node) => {
+                    grow_stack(|| self.for_each_child_box(child, enters, visit))
+                }
+                _ => {}
+            }
+        }
+    }
+
     /// Gives a node these children, in this order. Former children are unmounted.
     pub(crate) fn set_children(&mut self, id: ViewId, mut children: Vec<ViewId>) {
-        children.retain(|&child| self.nodes.contains_key(child));
-        if self.nodes.get(id).is_none_or(|node| node.children == children) {
+        let Some(node) = self.nodes.get(id) else { return };
+        // The children that keep their place need no visit, so appending costs what is appended.
+        let kept = common_prefix(&node.children, &children);
+        children.extract_if(kept.., |child| !self.nodes.contains_key(*child)).for_each(drop);
+        if node.children[kept..] == children[kept..] {
             return;
         }
         if self.focus.starting_point.is_some() || !self.focus.returns.is_empty() {
             self.preserve_tab_starting_points(id, |child| children.contains(&child));
         }
-        self.forget_child_bounds(id);
+        self.stats.visited += children.len() - kept;
+        self.forget_child_bounds(id, kept);
         let in_window = self[id].has_flags(NodeFlags::MOUNTED);
         let old = replace(&mut self[id].children, children);
-        for &child in &old {
+        for &child in &old[kept..] {
             self[child].parent = None;
         }
-        for index in 0..self[id].children.len() {
+        for index in kept..self[id].children.len() {
             let child = self[id].children[index];
             self[child].parent = Some(id);
             if in_window && !self[child].has_flags(NodeFlags::MOUNTED) {
                 self.mark_dirty(child, DirtyFlags::INHERIT);
             }
         }
-        for child in old {
+        for &child in &old[kept..] {
             if self[child].parent.is_none() {
                 self.mark_dirty(child, DirtyFlags::INHERIT);
             }
         }
         self.children_changed(id);
+    }
+
+    /// Stores the boxes that a node lays out, and tells each its index.
+    pub(crate) fn set_flow(&mut self, id: ViewId, flow: Vec<ViewId>) {
+        let kept = common_prefix(&self[id].layout.flow, &flow);
+        for (index, &child) in flow.iter().enumerate().skip(kept) {
+            self[child].layout.index_in_flow = index as u32;
+            if self[child].has_flags(NodeFlags::MIN_SIZE_FROM_CHILDREN) {
+                self[id].flags.insert(NodeFlags::HOLDS_MIN_SIZE_FROM_CHILDREN);
+            }
+        }
+        let layout = &mut self[id].layout;
+        if kept < flow.len().max(layout.flow.len()) {
+            layout.chunks.truncate(kept / CHUNK_LENGTH);
+        }
+        layout.flow = flow;
     }
 
     /// Marks the container of a node's children as needing layout, after a child was added, removed
@@ -82,7 +126,7 @@ impl Tree {
             && let Some(container) = self.nearest_layout_box(id)
         {
             self.mark_dirty(container, DirtyFlags::LAYOUT_CHILDREN | DirtyFlags::ACCESSIBILITY);
-            self.paint_order_changed = true;
+            self.invalidate_paint_order(container);
             self.geometry_changed = true;
         }
     }
@@ -100,7 +144,7 @@ impl Tree {
         if node.is_in_top_layer() {
             self.top_layer.retain(|&other| other != id);
         }
-        self.paint_order_changed = true;
+        self.remove_from_paint_order(id);
         self.geometry_changed = true;
     }
 
@@ -112,18 +156,18 @@ impl Tree {
         }
         if let Some(parent) = self[id].parent {
             self.preserve_tab_starting_points(parent, |child| child != id);
-            self.forget_child_bounds(parent);
+            if let Some(index) = self[parent].children.iter().rposition(|&child| child == id) {
+                self.forget_child_bounds(parent, index);
+                self[parent].children.remove(index);
+            }
+            self.children_changed(parent);
         }
-        self.forget_child_bounds(id);
+        self.forget_child_bounds(id, 0);
         let node = self.nodes.remove(id)?;
         if node.kind == NodeKind::Layer {
             self.overlays.shift_remove(&id);
         }
         self.bounds_watchers.remove_view(id);
-        if let Some(parent) = node.parent {
-            self[parent].children.retain(|&sibling| sibling != id);
-            self.children_changed(parent);
-        }
         for &child in &node.children {
             self[child].parent = None;
             self.mark_dirty(child, DirtyFlags::INHERIT);

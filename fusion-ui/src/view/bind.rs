@@ -176,9 +176,7 @@ impl PoseHandle {
     }
 
     pub(crate) fn set_pose(self, pose: Pose) {
-        self.0.edit_node(DirtyFlags::POSE, |node| {
-            node.presentation.poses[self.1] = pose.clamped_to_finite()
-        });
+        self.0.with_tree_and_id(|tree, id| tree.set_pose(id, self.1, pose.clamped_to_finite()));
     }
 }
 

@@ -3,7 +3,7 @@
 use allocation_counter::measure;
 use fusion_core::live_nodes;
 use fusion_ui::prelude::*;
-use fusion_ui::testing::Harness;
+use fusion_ui::testing::{Harness, Stats};
 
 fn cards(count: usize, first: Value<String>) -> AnyView {
     let card = |index| {
@@ -33,7 +33,7 @@ fn sliding_and_fading_a_parent_costs_the_same_whatever_it_holds() {
 }
 
 #[test]
-fn one_label_shapes_one_text_and_lays_out_only_its_card() {
+fn one_label_shapes_one_text_and_lays_out_only_itself() {
     let first = Value::new(String::from("old"));
     let mut ui = Harness::strict(1_280.0, 800.0, move || cards(1_000, first));
 
@@ -41,7 +41,7 @@ fn one_label_shapes_one_text_and_lays_out_only_its_card() {
     ui.advance(0.0);
 
     let stats = ui.stats();
-    assert_eq!((stats.laid_out, stats.shaped, stats.painted), (2, 1, 1));
+    assert_eq!((stats.laid_out, stats.shaped, stats.painted), (1, 1, 1));
 }
 
 #[test]
@@ -219,4 +219,71 @@ fn a_dropdown_opens_with_the_same_allocations_at_ten_times_the_choices() {
     allocations(100);
     let [few, many] = [1_000, 10_000].map(allocations);
     assert!(many < few + few / 10, "{few} and {many}");
+}
+
+/// Adds up every count of a frame's work.
+fn all_work(stats: Stats) -> usize {
+    let Stats { laid_out, measured, composed, painted, visited, hit_tested, .. } = stats;
+    laid_out + measured + stats.shaped + composed + painted + visited + hit_tested
+}
+
+/// Returns all the work of one change beside some cards, over which the pointer rests.
+fn work_beside_cards(count: usize, view: fn(Value<bool>) -> AnyView) -> usize {
+    let is_on = Value::new(false);
+    let mut ui = Harness::strict(1_280.0, 800.0, || {
+        column((column(view(is_on)).size(40), cards(count, Value::default())))
+    });
+    ui.pointer_move((640.0, 50.0));
+    is_on.set(true);
+    ui.advance(0.0);
+    all_work(ui.stats())
+}
+
+#[test]
+fn a_view_that_appears_goes_or_moves_costs_the_same_beside_ten_times_the_cards() {
+    let views: [fn(Value<bool>) -> AnyView; 4] = [
+        |is_on| column(show(is_on, || text("New"))),
+        |is_on| column(show(move || !is_on.get(), || text("Old"))),
+        |is_on| text("Moves").offset_x(move || if is_on.get() { 100 } else { 0 }),
+        |is_on| text(move || if is_on.get() { "Two\nlines" } else { "One" }),
+    ];
+    for view in views {
+        let [few, many] = [200, 2_000].map(|count| work_beside_cards(count, view));
+        // A hit test takes a few more steps in a deeper hierarchy.
+        assert!(0 < few && many <= few + 20, "{few} and {many}");
+    }
+}
+
+#[test]
+fn a_label_that_keeps_its_height_lays_out_nothing_around_it() {
+    let level = Value::new(0);
+    let mut ui = Harness::strict(1_280.0, 800.0, || {
+        let strip = |index| {
+            let readout = text(move || format!("{} dB", if index == 3 { level.get() } else { 0 }));
+            column((button("Mute"), button("Solo"), readout)).width(80)
+        };
+        column((text("Mixer"), row(Vec::from_iter((0..12).map(strip)))))
+    });
+
+    level.set(-12);
+    ui.advance(0.0);
+
+    let stats = ui.stats();
+    assert_eq!((stats.laid_out, stats.painted), (1, 1));
+    assert!(stats.measured <= 4, "{stats:?}");
+}
+
+#[test]
+fn a_small_move_under_the_pointer_leaves_the_bounds_of_hit_tests_as_they_are() {
+    let x = Value::new(0.0);
+    let mut ui = Harness::strict(1_280.0, 800.0, move || {
+        let card = |index: usize| column(text(index.to_string())).size(40).offset_x(x);
+        row(Vec::from_iter((0..500).map(card))).wrap(true)
+    });
+    ui.pointer_move((640.0, 300.0));
+
+    x.set(10.0);
+    ui.advance(0.0);
+
+    assert!(ui.stats().hit_tested < 100, "{:?}", ui.stats());
 }

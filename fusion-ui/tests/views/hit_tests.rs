@@ -80,11 +80,12 @@ fn after_any_edits_a_click_lands_where_it_does_in_a_fresh_window() {
     for step in 0..150 {
         let knob = knobs[random.usize(1..knobs.len())];
         let offset = Vec2::new(random.f64() - 0.3, random.f64() - 0.3) * 80.0;
-        match random.u8(..6) {
+        match random.u8(..8) {
             0 => knob.size.set(random.f64() * 60.0),
             1 => knob.clips.set(random.bool()),
             2 => knob.is_shown.set(random.u8(..4) > 0),
             3 => knob.is_built.set(random.u8(..4) > 0),
+            4 | 5 => knob.pose.set(Pose::new().offset(offset)),
             _ => knob
                 .pose
                 .set(Pose::new().offset(offset).rotation(random.f64()).scale(0.5 + random.f64())),

@@ -35,6 +35,7 @@ mod layout_motion;
 mod lists;
 #[path = "../../../fusion-core/tests/state/log.rs"]
 mod log;
+mod long_columns;
 mod manual;
 mod menu_bar;
 mod menus;

@@ -1,15 +1,21 @@
-//! Any series of edits gives the rectangles of a fresh layout.
+//! Any series of edits gives the rectangles and the paint order of a fresh window.
+
+use std::ops::Range;
 
 use fastrand::Rng;
+use fusion_ui::host::{Fill, Shape};
 use fusion_ui::prelude::*;
 use fusion_ui::testing::Harness;
 
 const BOXES: usize = 40;
 
 /// Each of a box's properties is picked from a few values by one of these dials.
-type Dials = [Value<usize>; 12];
+type Dials = [Value<usize>; 14];
 
-fn pick<T: Copy + 'static, const N: usize>(dial: Value<usize>, values: [T; N]) -> impl Fn() -> T {
+pub(crate) fn pick<T: Copy + 'static, const N: usize>(
+    dial: Value<usize>,
+    values: [T; N],
+) -> impl Fn() -> T {
     move || values[dial.get() % N]
 }
 
@@ -28,6 +34,8 @@ fn build(dials: Value<Vec<Dials>>, index: usize) -> AnyView {
         words,
         built,
         kind,
+        depth,
+        clips,
     ] = dials.with(|dials| dials[index]);
     let children: Vec<_> = (3 * index + 1..BOXES.min(3 * index + 4))
         .map(|child| {
@@ -42,6 +50,7 @@ fn build(dials: Value<Vec<Dials>>, index: usize) -> AnyView {
         (_, 2) => stack(children),
         _ => column(children),
     };
+    let view = if index % 5 == 2 { view.isolate() } else { view };
     let sizes = [
         Length::Auto,
         Length::Pixels(60.0),
@@ -56,8 +65,11 @@ fn build(dials: Value<Vec<Dials>>, index: usize) -> AnyView {
         .grow(pick(grow, [0, 0, 1]))
         .direction(pick(direction, [Direction::Row, Direction::Column]))
         .wrap(pick(wrap, [false, false, true]))
-        .align_items(pick(align, [Align::Stretch, Align::Center, Align::Start]))
+        .align_items(pick(align, [Align::Stretch, Align::Center, Align::Start, Align::Baseline]))
         .absolute(move || index > 0 && absolute.get() % 10 == 0)
+        .z_index(pick(depth, [0, 0, 1, -1]))
+        .background(Color::rgb8(index as u8, 0, 0))
+        .clip(pick(clips, [false, true]))
         .visible(move || index == 0 || visible.get() % 10 != 0)
 }
 
@@ -68,22 +80,35 @@ fn rects(ui: &mut Harness) -> Vec<Option<Rect>> {
         .collect()
 }
 
+/// Returns the colour of each box that is drawn, from back to front, and the range of each group.
+fn paint_order(ui: &mut Harness) -> (Vec<Option<Fill>>, Vec<Range<usize>>) {
+    ui.host().with_scene(|scene| {
+        let fills = scene.order().map(|(_, primitive)| match &primitive.shape {
+            Shape::Box { fill, .. } => Some(fill.clone()),
+            _ => None,
+        });
+        (fills.collect(), scene.groups().iter().map(|group| group.range.clone()).collect())
+    })
+}
+
 #[test]
-fn random_edits_leave_the_rectangles_of_a_fresh_layout() {
+fn random_edits_leave_the_rectangles_and_the_paint_order_of_a_fresh_window() {
     for seed in 0..40 {
         let mut rng = Rng::with_seed(seed);
         let dials: Vec<Dials> =
-            (0..BOXES).map(|_| [(); 12].map(|()| Value::new(rng.usize(0..60)))).collect();
+            (0..BOXES).map(|_| [(); 14].map(|()| Value::new(rng.usize(0..60)))).collect();
         let (all, dials) = (dials.concat(), Value::new(dials));
         let mut ui = Harness::strict(400.0, 400.0, || build(dials, 0));
         for step in 0..25 {
             (0..rng.usize(1..6)).for_each(|_| rng.choice(&all).unwrap().set(rng.usize(0..60)));
 
-            let fresh = rects(&mut Harness::strict(400.0, 400.0, || build(dials, 0)));
+            let mut fresh = Harness::strict(400.0, 400.0, || build(dials, 0));
 
-            for (index, (kept, fresh)) in rects(&mut ui).iter().zip(&fresh).enumerate() {
+            for (index, (kept, fresh)) in rects(&mut ui).iter().zip(&rects(&mut fresh)).enumerate()
+            {
                 assert_eq!(kept, fresh, "box {index}, seed {seed}, step {step}");
             }
+            assert_eq!(paint_order(&mut ui), paint_order(&mut fresh), "seed {seed}, step {step}");
         }
     }
 }

@@ -20,7 +20,9 @@ pub(super) fn table_row<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + '
             columns.iter().map(|column| (column.cell)(built.item)).collect()
         });
         let cell = |(index, (column, content)): (usize, (&TableColumn<T>, AnyView))| {
-            let content = column.aligned_row(content).styled_as(Part::TABLE_CELL, PartState::REST);
+            // With no basis, a cell that changes asks nothing of the row around it.
+            let content =
+                column.aligned_row(content).basis(0).styled_as(Part::TABLE_CELL, PartState::REST);
             column
                 .with_width(row(content))
                 .clip(true)

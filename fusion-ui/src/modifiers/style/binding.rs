@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::panic::Location;
 use std::rc::Rc;
 
-use fusion_animate::{Animatable, Animator, Mover};
+use fusion_animate::{Animator, Mover};
 use fusion_core::__private::{Source, follow_motion};
 use fusion_core::{Observer, Report, ReportKind, Scope, Trigger, report, untrack};
 
@@ -55,11 +55,13 @@ pub(super) fn bind_part(view: ViewHandle, part: Part, state: Source<PartState>) 
             Source::Reactive(read) => read(),
         };
         let rules = view.read_node(|node| node.inherited.style_rules.clone()).unwrap_or_default();
-        let style = theme.goal.with(|theme| theme.style_under(&rules, part, state));
-        let is_valid = style.values.finite_substitute().is_none();
-        if is_valid {
+        if last_state.is_none() {
+            theme.share_style(part, state);
+        }
+        let style = theme.style(&rules, part, state);
+        let is_valid = style.is_some();
+        if let Some(style) = style {
             let has_new_state = last_state.replace(state) != Some(state);
-            let style = theme.share_style(part, style);
             let movers = || theme.goal.with(|theme| theme.movers.clone());
             untrack(|| scope.run(|| for_observer.move_to(style, has_new_state, movers)));
         } else if was_valid {
@@ -105,7 +107,7 @@ impl StyledView {
         movers: impl FnOnce() -> Movers,
     ) {
         let previous = self.goal.replace(goal.clone());
-        if previous.values == goal.values {
+        if Rc::ptr_eq(&previous, &goal) || previous.values == goal.values {
             // The text direction may have changed.
             let shown = self.shown.borrow().clone();
             return self.show(shown);
