@@ -2,8 +2,11 @@
 //!
 //! They are included and not generic, since each library asks other bounds of its closures.
 
+mod contents;
+
 use std::cell::Cell;
 
+pub use self::contents::CONTENTS;
 use crate::measure::Lap;
 
 /// One library's side of the state benchmarks.
@@ -46,9 +49,10 @@ pub fn seen() -> i64 {
 }
 
 mod fusion {
-    use fusion_core::{Computed, Observer, Scope, Value, batch};
+    pub(super) use fusion_core::batch;
+    use fusion_core::{Computed, Observer, Scope, Value};
 
-    const NAME: &str = "Fusion";
+    pub(super) const NAME: &str = "Fusion";
     type Derived = Computed<i64>;
 
     fn source(value: i64) -> Value<i64> {
@@ -59,18 +63,22 @@ mod fusion {
         Computed::new(compute)
     }
 
-    fn list(compute: impl Fn() -> Vec<i64> + 'static) -> impl Fn(usize) -> i64 + Copy {
+    pub(super) fn list(compute: impl Fn() -> Vec<i64> + 'static) -> impl Fn(usize) -> i64 + Copy {
         let list = Computed::new(compute);
         move |index| list.with(|list| list[index])
     }
 
-    fn observe(state: Derived) {
-        Observer::new(move || see(state.get()));
+    pub(super) fn watch(run: impl Fn() + 'static) {
+        Observer::new(run);
     }
 
-    fn settle() {}
+    fn observe(state: Derived) {
+        watch(move || see(state.get()));
+    }
 
-    fn scoped(work: impl FnOnce() + 'static) -> Box<dyn FnOnce()> {
+    pub(super) fn settle() {}
+
+    pub(super) fn scoped(work: impl FnOnce() + 'static) -> Box<dyn FnOnce()> {
         let scope = Scope::new();
         scope.run(work);
         Box::new(move || scope.dispose())
@@ -84,7 +92,7 @@ mod alien {
 
     use alien_signals::{Computed, Effect, EffectScope, Signal, end_batch, start_batch};
 
-    const NAME: &str = "alien-signals";
+    pub(super) const NAME: &str = "alien-signals";
     type Derived = Computed<i64>;
 
     fn source(value: i64) -> Signal<i64> {
@@ -96,24 +104,28 @@ mod alien {
     }
 
     // It can only be read by cloning.
-    fn list(compute: impl Fn() -> Vec<i64> + 'static) -> impl Fn(usize) -> i64 + Copy {
+    pub(super) fn list(compute: impl Fn() -> Vec<i64> + 'static) -> impl Fn(usize) -> i64 + Copy {
         let list = Computed::new(move |_| Rc::new(compute()));
         move |index| list.get()[index]
     }
 
-    fn observe(state: Derived) {
-        Effect::new(move || see(state.get()));
+    pub(super) fn watch(run: impl Fn() + 'static) {
+        Effect::new(run);
     }
 
-    fn batch(work: impl FnOnce()) {
+    fn observe(state: Derived) {
+        watch(move || see(state.get()));
+    }
+
+    pub(super) fn batch(work: impl FnOnce()) {
         start_batch();
         work();
         end_batch();
     }
 
-    fn settle() {}
+    pub(super) fn settle() {}
 
-    fn scoped(work: impl FnOnce() + 'static) -> Box<dyn FnOnce()> {
+    pub(super) fn scoped(work: impl FnOnce() + 'static) -> Box<dyn FnOnce()> {
         let scope = EffectScope::new(work);
         Box::new(move || scope.dispose())
     }
