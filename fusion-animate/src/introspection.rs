@@ -1,9 +1,11 @@
-//! Lets the inspector list and plot the animations that are running on a clock.
+//! Lets the inspector list, plot and replay the animations that are running on a clock.
 
+use std::fmt;
 use std::panic::Location;
-use std::rc::Weak;
+use std::rc::{Rc, Weak};
 
 use crate::mover::Mover;
+pub use crate::mover::tuning::{MoverParameters, TunableMover, replace_movers};
 use crate::space::Animatable;
 use crate::trajectory::Trajectory;
 
@@ -29,6 +31,46 @@ pub struct MoveSnapshot {
     pub time: f64,
     /// Each component's displacement from the goal, sampled evenly over `span`.
     pub curves: Vec<Vec<f64>>,
+    /// Plays the move again.
+    pub replay: Replay,
+}
+
+/// A move that can be played again.
+pub(crate) trait RecordedMove {
+    fn is_possible(&self) -> bool;
+
+    fn play(&self);
+}
+
+/// Plays a move again from its start, with the curve that its mover builds now.
+#[derive(Clone)]
+pub struct Replay(Rc<dyn RecordedMove>);
+
+impl Replay {
+    /// Whether what moved still exists and, for an animator, still has the move's goal.
+    pub fn is_possible(&self) -> bool {
+        self.0.is_possible()
+    }
+
+    /// Starts the move, if that is possible.
+    pub fn play(&self) {
+        if self.is_possible() {
+            self.0.play();
+        }
+    }
+}
+
+// Two snapshots whose other fields are equal are of the same move.
+impl PartialEq for Replay {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl fmt::Debug for Replay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Replay").finish_non_exhaustive()
+    }
 }
 
 impl MoveSnapshot {
@@ -37,6 +79,7 @@ impl MoveSnapshot {
         time: f64,
         mover: Mover,
         site: &'static Location<'static>,
+        recorded: impl RecordedMove + 'static,
     ) -> Self {
         let start = time - time % ENDLESS_CURVE_SAMPLE_SECONDS;
         let span = if trajectory.rest_time.is_finite() {
@@ -53,7 +96,8 @@ impl MoveSnapshot {
         let curve =
             |component: usize| samples.iter().map(|all| all[component].displacement).collect();
         let curves = (0..samples[0].len()).map(curve).collect();
-        Self { site, type_name: std::any::type_name::<T>(), mover, span, time, curves }
+        let replay = Replay(Rc::new(recorded));
+        Self { site, type_name: std::any::type_name::<T>(), mover, span, time, curves, replay }
     }
 }
 
@@ -64,6 +108,9 @@ pub(crate) trait Inspectable {
     fn is_playback(&self) -> bool {
         false
     }
+
+    /// Builds the current curve again, if its mover comes from the line `site`.
+    fn follow_replacement(&self, _site: &Location<'_>) {}
 }
 
 /// A weak handle to an animator, a transition or a playback.
@@ -84,6 +131,14 @@ impl AnimationHandle {
     /// Whether the animation is a playback of a timeline.
     pub fn is_playback(&self) -> bool {
         self.0.upgrade().is_some_and(|animation| animation.is_playback())
+    }
+
+    /// Lets a move that is under way go on with the replacement of the movers from the line `site`.
+    /// A playback keeps the curves of the steps that it has begun.
+    pub fn follow_replacement(&self, site: &Location<'_>) {
+        if let Some(animation) = self.0.upgrade() {
+            animation.follow_replacement(site);
+        }
     }
 
     /// Returns snapshots of the curves that the animation is following now. An animation at rest

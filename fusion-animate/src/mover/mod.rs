@@ -5,6 +5,8 @@ mod converging;
 mod error;
 mod evolving;
 mod kind;
+#[cfg(feature = "inspector")]
+pub(crate) mod tuning;
 
 use std::fmt;
 use std::panic::Location;
@@ -95,6 +97,10 @@ impl Mover {
     }
 
     pub(crate) fn try_build_curve(&self, start: &[Motion]) -> Result<Curve, MoverError> {
+        #[cfg(feature = "inspector")]
+        if let Some(replacement) = self.replacement() {
+            return replacement.try_build_curve(start);
+        }
         let fail = |problem| self.invalid_mover_error(problem);
         let curve = self.kind()?.build_curve(start, fail)?;
         match (curve.component_count(), start.len()) {
@@ -131,6 +137,7 @@ impl Mover {
 
 /// The default animation spec is `Mover::spring(10.0, 1.0)`.
 impl Default for Mover {
+    #[track_caller]
     fn default() -> Self {
         Self::spring(10.0, 1.0)
     }

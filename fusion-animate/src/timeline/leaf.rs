@@ -81,6 +81,8 @@ pub(super) struct TypedLeafStepRecipe<T> {
 
 struct TypedLeafStep<T> {
     recipe: Rc<TypedLeafStepRecipe<T>>,
+    #[cfg(feature = "inspector")]
+    clock: Clock,
     trajectory: OnceCell<Trajectory<T>>,
     /// The value that the target had when the step first began, if the step has an explicit start.
     overwritten: OnceCell<T>,
@@ -127,6 +129,8 @@ impl<T: Animatable> LeafStepRecipe for TypedLeafStepRecipe<T> {
         let trajectory = trajectory.map_or_else(OnceCell::new, OnceCell::from);
         Ok(Box::new(TypedLeafStep {
             recipe: self,
+            #[cfg(feature = "inspector")]
+            clock,
             trajectory,
             overwritten: OnceCell::new(),
             last_seen: RefCell::new(None),
@@ -228,11 +232,22 @@ impl<T: Animatable> LeafStep for TypedLeafStep<T> {
 
     #[cfg(feature = "inspector")]
     fn inspector_snapshot(&self, time: f64) -> Option<crate::introspection::MoveSnapshot> {
+        let trajectory = self.trajectory.get()?;
+        let TypedLeafStepRecipe { target, end, mover, site, .. } = &*self.recipe;
+        let step = super::Tween::from_leaf_step(TypedLeafStepRecipe {
+            target: target.clone(),
+            start: Some(trajectory.start.clone()),
+            end: end.clone(),
+            mover: mover.clone(),
+            site,
+        });
+        let recorded = RecordedStep { step, target: target.clone(), clock: self.clock };
         Some(crate::introspection::MoveSnapshot::new(
-            self.trajectory.get()?,
+            trajectory,
             time,
-            self.recipe.mover.clone(),
-            self.recipe.site,
+            mover.clone(),
+            site,
+            recorded,
         ))
     }
 
@@ -257,5 +272,25 @@ impl<T: Animatable> LeafStep for TypedLeafStep<T> {
             Some((_, last_seen)) if *last_seen != revision => TargetChange::EqualWrite,
             _ => TargetChange::None,
         }
+    }
+}
+
+/// One step of a playback, which the inspector plays again as a timeline of its own.
+#[cfg(feature = "inspector")]
+struct RecordedStep<T> {
+    step: super::Tween,
+    target: Target<T>,
+    clock: Clock,
+}
+
+#[cfg(feature = "inspector")]
+impl<T: Animatable> crate::introspection::RecordedMove for RecordedStep<T> {
+    fn is_possible(&self) -> bool {
+        self.target.is_available() && !self.clock.is_disposed()
+    }
+
+    fn play(&self) {
+        // The step has been played before, and `is_possible` checks all that can have changed.
+        _ = self.clock.play(&self.step);
     }
 }

@@ -147,7 +147,7 @@ impl Tween {
         Self(Rc::new(recipe))
     }
 
-    fn from_leaf_step<T: Animatable>(leaf: TypedLeafStepRecipe<T>) -> Self {
+    pub(super) fn from_leaf_step<T: Animatable>(leaf: TypedLeafStepRecipe<T>) -> Self {
         let mover = leaf.mover.clone();
         let site = leaf.site;
         Self::new(match mover.validate() {

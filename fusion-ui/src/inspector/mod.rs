@@ -5,7 +5,9 @@ mod frames;
 mod highlight;
 mod inspected_window;
 mod motion;
+mod mover_code;
 mod parts;
+mod tuner;
 mod views;
 
 use std::cell::Cell;
@@ -13,7 +15,7 @@ use std::cell::Cell;
 use self::inspected_window::InspectedWindow;
 use crate::input::shortcuts::shortcut_handler;
 use crate::prelude::*;
-use crate::theme::provide_theme;
+use crate::theme::{Movers, provide_theme};
 use crate::throttle::TimeControls;
 use crate::tree::ViewHandle;
 
@@ -44,7 +46,7 @@ fn open_inspector(root: ViewHandle) -> Scope {
     scope.run(|| {
         let throttle = TimeControls::install_for_thread();
         provide(throttle.own_clock, || {
-            provide_theme(Theme::dark().into_prop(), || {
+            provide_theme(inspector_theme().into_prop(), || {
                 let inspected = InspectedWindow::new(root.tree_id);
                 highlight::add_highlight_overlay(inspected);
                 let open = Binding::new(|| true, move |_| scope.dispose());
@@ -57,6 +59,22 @@ fn open_inspector(root: ViewHandle) -> Scope {
     scope
 }
 
+/// Returns a theme with movers of its own, so that tuning the app's theme leaves the inspector usable.
+fn inspector_theme() -> Theme {
+    let quick = || Mover::smooth(0.12);
+    let movers = Movers {
+        color: quick(),
+        travel: quick(),
+        enter: quick(),
+        exit: quick(),
+        scroll: quick(),
+        crossfade: quick(),
+    };
+    let mut theme = Theme::dark();
+    theme.movers = movers;
+    theme
+}
+
 fn inspector_panel(inspected: InspectedWindow, throttle: TimeControls) -> impl View {
     let speeds = [(1.0, "1×"), (0.5, "½×"), (0.25, "¼×"), (0.1, "0.1×")];
     let playback_controls = row((
@@ -65,7 +83,7 @@ fn inspector_panel(inspected: InspectedWindow, throttle: TimeControls) -> impl V
             .on_click(move || throttle.request_single_step())
             .shortcut("F10", move || throttle.request_single_step()),
         block().grow(1),
-        segmented("Speed", throttle.speed, speeds).hide_label(),
+        segmented("Speed of the clocks", throttle.speed, speeds).hide_label(),
     ));
     let names = [
         (InspectorTab::Views, "Views"),
@@ -73,10 +91,11 @@ fn inspector_panel(inspected: InspectedWindow, throttle: TimeControls) -> impl V
         (InspectorTab::Frames, "Frames"),
     ];
     let animations = motion::AnimationList::new(inspected);
+    let tuner = tuner::Tuner::new(inspected);
     let history = frames::collect_frame_history(inspected);
     let pages = tabs("Inspect", Value::new(InspectorTab::Views), names, move |tab| match tab {
         InspectorTab::Views => views::views_tab(inspected).any(),
-        InspectorTab::Motion => motion::animations_tab(inspected, animations).any(),
+        InspectorTab::Motion => motion::animations_tab(inspected, animations, tuner).any(),
         InspectorTab::Frames => frames::frames_tab(inspected, history).any(),
     });
     column((

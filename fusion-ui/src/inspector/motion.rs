@@ -1,17 +1,20 @@
 //! The inspector's Motion page, which lists animations with their source lines and curves.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 use std::rc::Rc;
 
-use fusion_animate::introspection::{AnimationHandle, MoveSnapshot};
+use fusion_animate::introspection::{AnimationHandle, MoveSnapshot, TunableMover};
 use fusion_animate::kurbo::{BezPath, Line};
 use indexmap::IndexMap;
 
 use super::inspected_window::InspectedWindow;
+use super::mover_code::mover_expression;
 use super::parts::{
     LAYOUT_COLOR, LIGHT_BLUE, PAINT_COLOR, PINK, PRESENTED_BOUNDS_COLOR, format_call_site,
     muted_text, style_as_card, style_as_code,
 };
+use super::tuner::{PickedMove, Tuner};
 use crate::prelude::*;
 
 /// The most finished animations that stay in the inspector's list.
@@ -21,6 +24,7 @@ const MAX_FINISHED_ANIMATIONS: usize = 50;
 #[derive(Clone)]
 struct ListedAnimation {
     animation: AnimationHandle,
+    is_playback: bool,
     /// Snapshots of the animation's latest curves, which the inspector keeps showing after the
     /// animation ends. Only a visible row updates them.
     moves: Rc<RefCell<Vec<MoveSnapshot>>>,
@@ -30,6 +34,10 @@ impl PartialEq for ListedAnimation {
     fn eq(&self, other: &Self) -> bool {
         self.animation == other.animation
     }
+}
+
+pub(super) fn running_animations() -> impl Iterator<Item = AnimationHandle> {
+    [Clock::presentation(), Clock::simulation()].into_iter().flat_map(Clock::animations)
 }
 
 /// The running and recently finished animations, in the order in which each was first seen.
@@ -45,22 +53,24 @@ impl AnimationList {
         let moving = Value::new(0);
         Observer::new(move || {
             inspected.read_tree(|_| ());
-            let found = [Clock::presentation(), Clock::simulation()]
-                .into_iter()
-                .flat_map(Clock::animations);
             let mut new: IndexMap<_, _> =
-                found.map(|animation| (animation.key(), animation)).collect();
+                running_animations().map(|animation| (animation.key(), animation)).collect();
             moving.set(new.len());
             let mut kept = all.peek();
             let mut resting = 0;
+            let mut ended = HashSet::new();
             kept.reverse();
             kept.retain(|old| {
                 let is_moving = new.swap_remove(&old.animation.key()).is_some();
-                resting += usize::from(!is_moving);
-                is_moving
-                    || (old.animation.is_alive()
-                        && !old.moves.borrow().is_empty()
-                        && resting <= MAX_FINISHED_ANIMATIONS)
+                // Many animations exist only while they move. The latest of each sort stays, so
+                // that it can be picked.
+                let is_kept = |first: &MoveSnapshot| {
+                    old.animation.is_alive()
+                        || ended.insert((first.site, TunableMover::of(&first.mover).site))
+                };
+                let is_kept = !is_moving && old.moves.borrow().first().is_some_and(is_kept);
+                resting += usize::from(is_kept);
+                is_moving || (is_kept && resting <= MAX_FINISHED_ANIMATIONS)
             });
             let to_listed = |(index, animation): (usize, AnimationHandle)| {
                 let moves = if index < MAX_FINISHED_ANIMATIONS {
@@ -68,7 +78,11 @@ impl AnimationList {
                 } else {
                     Vec::new()
                 };
-                ListedAnimation { animation, moves: Rc::new(moves.into()) }
+                ListedAnimation {
+                    is_playback: animation.is_playback(),
+                    animation,
+                    moves: Rc::new(moves.into()),
+                }
             };
             all.set(
                 kept.into_iter()
@@ -81,19 +95,27 @@ impl AnimationList {
     }
 }
 
-pub(super) fn animations_tab(inspected: InspectedWindow, animations: AnimationList) -> impl View {
+pub(super) fn animations_tab(
+    inspected: InspectedWindow,
+    animations: AnimationList,
+    tuner: Tuner,
+) -> impl View {
     let list = virtual_each(
         animations.all,
         |listed| listed.animation.key(),
-        move |listed| animation_row(inspected, listed.peek()),
+        move |listed| animation_row(inspected, listed.peek(), tuner),
     );
     let summary = move || match (animations.moving.get(), animations.all.with(Vec::len)) {
         (_, 0) => "Nothing has moved since the inspector opened".into(),
         (moving, all) => format!("{moving} under way, {} at rest", all - moving),
     };
     column((
-        muted_text(summary).name("summary"),
+        row((
+            muted_text(summary).name("summary").grow(1),
+            muted_text("Click one to tune it").visible(move || !animations.all.with(Vec::is_empty)),
+        )),
         list.name("list of motion").label("Motion").grow(1).basis(0),
+        tuner.panel(),
     ))
     .gap(12)
     .grow(1)
@@ -102,11 +124,19 @@ pub(super) fn animations_tab(inspected: InspectedWindow, animations: AnimationLi
 
 fn animation_row(
     inspected: InspectedWindow,
-    ListedAnimation { animation, moves: kept }: ListedAnimation,
+    ListedAnimation { animation, is_playback, moves: kept }: ListedAnimation,
+    tuner: Tuner,
 ) -> impl View {
     let moves = Value::new(kept.borrow().clone());
     let is_moving = Value::new(false);
-    let kind = if animation.is_playback() { "Playback" } else { "Transition" };
+    let kind = if is_playback { "Playback" } else { "Transition" };
+    let key = animation.key();
+    let handle = Value::new(animation.clone());
+    let picked_index = move || {
+        tuner
+            .picked
+            .with(|it| it.as_ref().filter(|it| it.animation.key() == key).map(|it| it.index))
+    };
 
     Observer::new(move || {
         inspected.read_tree(|_| ());
@@ -121,27 +151,47 @@ fn animation_row(
     let steps = each(
         numbered,
         |(number, _)| *number,
-        move |step| animation_step_view(kind, Computed::new(move || step.get().1), is_moving),
+        move |step| {
+            let index = step.get().0;
+            let pick = move || {
+                let picked = PickedMove { animation: handle.get(), index, snapshot: step.get().1 };
+                tuner.picked.set(Some(picked));
+            };
+            animation_step_view(kind, Computed::new(move || step.get().1), is_moving, tuner)
+                .semantics(move || {
+                    Semantics::new(Role::Button).checked(picked_index() == Some(index))
+                })
+                .focusable(true)
+                .on_click(pick)
+        },
     );
+    let colors = palette();
     let animation_row = style_as_card(column(steps))
+        .border(1, move || if picked_index().is_some() { colors().accent } else { colors().line })
         .gap(12)
         .padding(12)
         .visible(move || moves.with(|moves| !moves.is_empty()));
-    column(animation_row.margin_bottom(8).opacity(move || if is_moving.get() { 1.0 } else { 0.6 }))
+    let opacity = move || if is_moving.get() || picked_index().is_some() { 1.0 } else { 0.6 };
+    column(animation_row.margin_bottom(8).opacity(opacity))
 }
 
 fn animation_step_view(
     kind: &'static str,
     step: Computed<MoveSnapshot>,
     is_moving: Value<bool>,
+    tuner: Tuner,
 ) -> impl View {
+    let mover = move || {
+        let mover = step.with(|step| step.mover.clone());
+        let tuned = tuner.tuned_at(TunableMover::of(&mover).site);
+        tuned.map_or_else(|| format!("{mover:?}"), |it| format!("Tuned: {}", mover_expression(&it)))
+    };
     let title =
         move || step.with(|step| format!("{kind} of {}", strip_module_paths(step.type_name)));
     let labels = column((
         text(title).font_weight(FontWeight::Medium).max_lines(1),
         style_as_code(text(move || step.with(|step| format_call_site(step.site)))).max_lines(1),
-        style_as_code(muted_text(move || step.with(|step| format!("{:?}", step.mover))))
-            .max_lines(2),
+        style_as_code(muted_text(mover)).max_lines(2),
     ));
     let plot = canvas(move |painter| {
         step.with(|step| plot_animation_curve(painter, step, is_moving.get()))
@@ -153,6 +203,7 @@ fn animation_step_view(
         labels.gap(2).grow(1).basis(0).min_width(0),
         column((plot.width(132).height(48), length)).gap(2),
     ))
+    .label(title)
     .gap(12)
 }
 

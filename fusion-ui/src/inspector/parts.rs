@@ -1,6 +1,6 @@
 //! The colours and small views that the inspector's pages share.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::prelude::*;
 use crate::tree::CallSite;
@@ -31,8 +31,9 @@ pub(super) fn color_swatch(color: Color) -> AnyView {
 
 /// Formats a call site as its line number and the last three parts of its path.
 pub(super) fn format_call_site(site: CallSite) -> String {
-    let parts: Vec<_> = Path::new(site.file()).iter().map(|part| part.to_string_lossy()).collect();
-    format!("{}:{}", parts[parts.len().saturating_sub(3)..].join("/"), site.line())
+    let parts: Vec<_> = Path::new(site.file()).iter().collect();
+    let end = PathBuf::from_iter(&parts[parts.len().saturating_sub(3)..]);
+    format!("{}:{}", end.display(), site.line())
 }
 
 /// Formats a count with its noun, in the singular or the plural.

@@ -85,8 +85,8 @@ fn motion_is_listed_with_its_line_and_mover_and_stays_once_it_rests() {
     }
 
     ui.settle();
-    assert_eq!(ui.text("summary"), "0 under way, 1 at rest");
-    assert!(ui.exists("Transition of f64"));
+    assert_eq!(ui.text("summary"), "0 under way, 2 at rest");
+    assert!(ui.exists("Transition of f64") && ui.exists("Playback of Vec2"));
 }
 
 #[test]

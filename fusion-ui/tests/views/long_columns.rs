@@ -26,7 +26,7 @@ fn row_view(row: Prop<Row>) -> AnyView {
         .width(move || [Length::Auto, Length::Auto, Length::Pixels(70.0)][look(3, 9)])
         .margin(move || [0, 0, 3][look(3, 27)])
         .min_height(move || [Length::Auto, Length::Pixels(0.0)][look(2, 81)])
-        .grow(move || i32::from(row.get().look % 500 == 0))
+        .grow(move || i32::from(row.get().look.is_multiple_of(500)))
         .visible(move || look(20, 162) != 0)
 }
 

@@ -70,6 +70,8 @@ mod tab_order;
 mod text_areas;
 mod themes;
 mod touchpads;
+#[cfg(feature = "inspector")]
+mod tuning;
 mod virtual_lists;
 mod windows;
 

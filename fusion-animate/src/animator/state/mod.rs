@@ -1,5 +1,7 @@
 //! The state behind `Animator` and `Transition`, and how a change starts a new curve.
 
+#[cfg(feature = "inspector")]
+mod inspection;
 mod ticking;
 
 use std::cell::{Cell, RefCell};

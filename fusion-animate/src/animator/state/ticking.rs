@@ -162,23 +162,6 @@ impl<T: Animatable> Ticker for AnimatorState<T> {
     }
 }
 
-#[cfg(feature = "inspector")]
-impl<T: Animatable> crate::introspection::Inspectable for AnimatorState<T> {
-    fn move_snapshots(&self) -> Vec<crate::introspection::MoveSnapshot> {
-        self.leave_batch();
-        let current = self.current_move.borrow();
-        let mover = self.mover.borrow().clone();
-        let under_way = current.as_ref().filter(|_| self.moving.get());
-        let Some(current) = under_way else { return Vec::new() };
-        vec![crate::introspection::MoveSnapshot::new(
-            &current.trajectory,
-            current.elapsed_time(),
-            mover,
-            self.made_at,
-        )]
-    }
-}
-
 impl<T: Animatable> SpringOwner for AnimatorState<T> {
     fn leave_batch(&self) {
         if self
