@@ -93,6 +93,7 @@ fn build_dropdown(label: Prop<String>, choices: Choices) -> Dropdown {
             match event.key {
                 Key::ArrowDown | Key::ArrowUp => open.set(true),
                 Key::Space if search.is_searching() => search_for(" "),
+                Key::Backspace if search.is_searching() => search.erase(),
                 _ => return,
             }
             event.consume();
@@ -142,6 +143,7 @@ fn build_popup(label: Prop<String>, choices: Choices, open: Value<bool>, face: V
             match (event.key, list.highlighted()) {
                 _ if !event.modifiers.is_plain() => return,
                 (Key::Space, _) if search.is_searching() => search_for(" "),
+                (Key::Backspace, _) => search.erase(),
                 (Key::Enter | Key::Space | Key::Tab, Some(id)) => choose(id),
                 (Key::Tab, None) => open.set(false),
                 (Key::Enter | Key::Space | Key::ArrowLeft | Key::ArrowRight, _) => {}

@@ -1,6 +1,7 @@
 //! Toasts: short messages at the bottom of the window.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::styled::{space, spacing, state_of};
 use super::surface::OVERLAY_ENTER_POSE;
@@ -32,7 +33,21 @@ const MAX_VISIBLE_TOASTS: usize = 4;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 #[doc(alias("snackbar", "notification"))]
 pub struct Toasts {
-    queue: Value<VecDeque<(u64, String)>>,
+    queue: Value<VecDeque<Toast>>,
+}
+
+#[derive(Clone)]
+struct Toast {
+    id: u64,
+    message: String,
+    /// The label of the toast's button, and what a click on it does.
+    action: Option<(String, Rc<dyn Fn()>)>,
+}
+
+impl PartialEq for Toast {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
 }
 
 impl Toasts {
@@ -49,7 +64,7 @@ impl Toasts {
         show_overlay(is_used, move || {
             overlay(each(
                 showing,
-                |toast: &(u64, String)| toast.0,
+                |toast: &Toast| toast.id,
                 move |entry| toast_view(entry.get(), queue),
             ))
             .band(Band::Toast)
@@ -64,8 +79,25 @@ impl Toasts {
 
     /// Shows a message as a toast notification.
     pub fn show(self, message: impl Into<String>) {
+        self.push(message.into(), None);
+    }
+
+    /// Shows a message with a button, such as Undo. A click runs `action` and closes the toast.
+    ///
+    /// `action` runs in the toasts' scope, so it may outlive the view that showed the toast.
+    #[doc(alias("undo", "SnackBarAction"))]
+    pub fn show_with_action(
+        self,
+        message: impl Into<String>,
+        label: impl Into<String>,
+        action: impl Fn() + 'static,
+    ) {
+        self.push(message.into(), Some((label.into(), Rc::new(action))));
+    }
+
+    fn push(self, message: String, action: Option<(String, Rc<dyn Fn()>)>) {
         let id = self.queue.revision().unwrap_or_default();
-        self.queue.update(|queue| queue.push_back((id, message.into())));
+        self.queue.update(|queue| queue.push_back(Toast { id, message, action }));
     }
 }
 
@@ -76,29 +108,38 @@ impl Default for Toasts {
     }
 }
 
-fn toast_view((id, message): (u64, String), queue: Value<VecDeque<(u64, String)>>) -> impl View {
+fn toast_view(Toast { id, message, action }: Toast, queue: Value<VecDeque<Toast>>) -> impl View {
     let remove = move || {
         queue.update(|queue| {
-            if let Some(index) = queue.iter().position(|toast| toast.0 == id) {
+            if let Some(index) = queue.iter().position(|toast| toast.id == id) {
                 queue.remove(index);
             }
         })
     };
     let this = ViewRef::new();
-    let close = ViewRef::new();
+    let buttons = [ViewRef::new(), ViewRef::new()];
     let timer = Timer::new(remove);
     let window = Window::current();
     let is_held = Computed::new(move || {
-        this.status().hovered || close.status().focused || !window.is_visible()
+        this.status().hovered
+            || buttons.iter().any(|it| it.status().focused)
+            || !window.is_visible()
     });
     Observer::new(move || if is_held.get() { timer.stop() } else { timer.start(TOAST_SECONDS) });
     let dismiss = button("Dismiss")
         .icon(Symbol::CROSS.view())
         .hide_label()
         .quiet()
-        .view_ref(close)
+        .view_ref(buttons[1])
         .on_click(remove);
-    row((text(&message).grow(1), dismiss))
+    let action = action.map(|(label, action)| {
+        let run = move || {
+            remove();
+            queue.scope().run(|| action());
+        };
+        button(label).view_ref(buttons[0]).on_click(run)
+    });
+    row((text(&message).grow(1), action, dismiss))
         .view_ref(this)
         .semantics(Semantics::new(Role::Status).label(message))
         .align_items(Align::Center)

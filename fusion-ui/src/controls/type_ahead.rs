@@ -23,6 +23,13 @@ impl TypeAhead {
         self.typed.with(|typed| !typed.is_empty())
     }
 
+    /// Takes back the last typed character. Backspace is part of a search that is under way, and so
+    /// must not reach a shortcut that deletes.
+    pub(super) fn erase(self) {
+        self.typed.update(|typed| _ = typed.pop());
+        self.timer.start(SEARCH_RESET_SECONDS);
+    }
+
     /// Adds typed text to the search, and returns the first of `count` lines from `current` on that
     /// matches. A line with no name is passed over.
     pub(super) fn find_matching_line(

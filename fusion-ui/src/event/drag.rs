@@ -63,7 +63,7 @@ pub struct DragEvent {
     /// The pointer's velocity in pixels a second, fitted to the last 100 ms. It is zero if the
     /// pointer has rested for 40 ms, or if the samples span less than 8 ms.
     pub velocity: Vec2,
-    /// The drag's total [`offset`](Self::offset) in the view's own coordinates.
+    /// The drag's total movement in the view's own coordinates: the sum of every `local_delta`.
     pub local_offset: Vec2,
     /// The drag's movement since the last event, [`delta`](Self::delta), in the view's own
     /// coordinates.

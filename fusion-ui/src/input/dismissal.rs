@@ -6,7 +6,7 @@ use super::focus;
 use super::pointer_state::PressStart;
 use crate::event::PointerButton;
 use crate::style::Band;
-use crate::tree::{NodeFlags, Tree, TreeId, ViewId};
+use crate::tree::{Node, NodeFlags, Tree, TreeId, ViewId};
 
 /// The event that asks an overlay to close.
 pub(crate) struct DismissRequest;
@@ -17,11 +17,20 @@ pub(crate) struct DismissRequest;
 pub(super) struct PressDismissal {
     /// The view under the first press of the current double or triple click.
     first_hit: Option<ViewId>,
+    /// The dismissible overlay that held that view, if one did.
+    first_overlay: Option<ViewId>,
     /// The overlay on whose backdrop the present press began, if its release may dismiss it.
     pressed_backdrop: Option<ViewId>,
 }
 
 impl PressDismissal {
+    /// Whether a press is the second of a double click whose first has closed the overlay that it
+    /// was in. The user aimed it at that overlay, and not at what lay under it.
+    pub(super) fn follows_closing_click(&self, tree_id: TreeId, clicks: u32) -> bool {
+        let is_open = |id| tree_id.view_handle(id).read_node(Node::is_present) == Some(true);
+        clicks == 2 && self.first_overlay.is_some_and(|id| !is_open(id))
+    }
+
     /// Dismisses any tooltip, and the topmost popup that the press is outside of.
     ///
     /// Returns the owner of that popup. The press must not click it, which would open it again.
@@ -33,6 +42,9 @@ impl PressDismissal {
     ) -> Option<ViewId> {
         if start.clicks == 1 {
             self.first_hit = hit;
+            self.first_overlay = tree_id.with_tree(|tree| {
+                tree.containing_overlay_or_root(hit?).filter(|&layer| is_dismissible(tree, layer))
+            });
         }
         let (tooltips, popup, owner) = tree_id.with_tree(|tree| {
             let popup = popup_outside_press(tree, hit, start.position);

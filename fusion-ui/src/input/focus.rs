@@ -151,9 +151,8 @@ pub(super) fn focus_on_press(tree_id: TreeId, hit: Option<ViewId>) {
         tree.focus.by_tab = false;
         let keeps_focus = |id: ViewId| tree[id].has_flags(NodeFlags::PRESS_KEEPS_FOCUS);
         pointer_path(tree, hit).into_iter().find_map(|id| match tree.focus.view {
-            _ if can_take_focus(tree, id) => Some(id),
             Some(focused) if keeps_focus(id) => Some(focused),
-            _ => None,
+            _ => Some(id).filter(|&id| !keeps_focus(id) && can_take_focus(tree, id)),
         })
     });
     set_focus(tree_id, target);

@@ -172,6 +172,10 @@ impl Pointer {
             return press.is_on_view;
         }
         let clicks = self.click_count(button);
+        if self.dismissal.follows_closing_click(self.tree_id, clicks) {
+            self.last_press = None;
+            return true;
+        }
         let start = PressStart { button, position: self.position, time: self.time, clicks };
         self.last_press = Some(start);
         self.velocity.clear();

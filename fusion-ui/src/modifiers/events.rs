@@ -306,7 +306,7 @@ pub trait EventModifiers: View {
         #[doc(alias("pointer-events", "pointer_events"))]
         fn passes_pointer(passes: bool) => [flag!(IGNORES_POINTER = true, INPUT_DIRTY_FLAGS)];
         /// Makes a press on the view leave the focus where it is, as a press on a scrollbar does.
-        /// A view that is itself focusable still takes the focus.
+        /// A focusable view inside it still takes the focus.
         fn keeps_focus(keeps: bool) => [flag!(PRESS_KEEPS_FOCUS = true, DirtyFlags::empty())];
     }
 }

@@ -240,6 +240,7 @@ fn drag_handler(
     mut handler: impl FnMut(&DragEvent),
 ) -> impl FnMut(&PointerEvent) {
     let mut last_offset = None;
+    let mut local_offset = Vec2::ZERO;
     move |event| {
         let phase = match (event.phase, last_offset) {
             (PointerPhase::Move, None) => DragPhase::Start,
@@ -247,20 +248,23 @@ fn drag_handler(
             (PointerPhase::Up, Some(_)) => DragPhase::End,
             (PointerPhase::Cancel, Some(_)) => DragPhase::Cancel,
             _ => {
-                last_offset = None;
+                (last_offset, local_offset) = (None, Vec2::ZERO);
                 return;
             }
         };
         let step = event.offset - last_offset.replace(event.offset).unwrap_or_default();
         let [offset, delta, velocity] = [event.offset, step, event.velocity]
             .map(|vector| project_onto_axis(event, vector, axis));
+        // The view may be zoomed in mid-drag, so each step counts in the coordinates of its time.
+        let local_delta = event.vector_to_local(delta);
+        local_offset += local_delta;
         handler(&DragEvent {
             phase,
             offset,
             delta,
             velocity,
-            local_offset: event.vector_to_local(offset),
-            local_delta: event.vector_to_local(delta),
+            local_offset,
+            local_delta,
             local_velocity: event.vector_to_local(velocity),
         });
     }

@@ -13,6 +13,7 @@ use super::cross_fades::{FlyingPair, start_cross_fades};
 use super::flight::{Flight, FlightDepth};
 use super::presence::skip_entrance;
 use crate::event::Status;
+use crate::semantics::Role;
 use crate::style::Pose;
 use crate::tree::{Composed, CrossFade, DirtyFlags, NodeFlags, NodeKind, Tree, ViewHandle, ViewId};
 use crate::view::PoseHandle;
@@ -34,6 +35,26 @@ struct SharedElement {
     is_present: Cell<bool>,
     /// The view as it was last shown, which outlives the view's node.
     last_shown: RefCell<Option<LastShown>>,
+}
+
+/// Attached to the fragment that holds the rows of a keyed list.
+pub(crate) struct ListRows;
+
+impl SharedElement {
+    /// Whether the view is in a row of a list that scrolls, and `other` is outside that list.
+    fn is_in_list_apart_from(&self, other: &Self) -> bool {
+        let is_apart = |tree: &mut Tree, id| {
+            let mut around = tree.ancestors(id).take_while(|&id| tree[id].kind != NodeKind::Layer);
+            let list =
+                around.find(|&id| tree[id].attachments_of_type::<ListRows>().next().is_some())?;
+            let clip = around.find(|&id| tree[id].has_flags(NodeFlags::CLIPS))?;
+            Some(
+                tree[clip].has_role(Role::ScrollView)
+                    && !tree.is_in_subtree_of(other.view.id, list),
+            )
+        };
+        self.view.with_tree_and_id(is_apart).flatten() == Some(true)
+    }
 }
 
 #[derive(Clone)]
@@ -157,6 +178,10 @@ fn push_shared_element(stack: &mut Vec<Rc<SharedElement>>, new: &Rc<SharedElemen
     let own = stack.iter().position(|shared| shared.view == new.view);
     match own.or_else(|| stack.iter().rposition(|shared| !shared.is_present.get())) {
         Some(index) => stack[index] = new.clone(),
+        // Scrolling and filtering build rows, which is no request to show the view there.
+        None if stack.last().is_some_and(|shown| new.is_in_list_apart_from(shown)) => {
+            stack.insert(0, new.clone())
+        }
         None => stack.push(new.clone()),
     }
 }

@@ -12,6 +12,7 @@ use smallvec::SmallVec;
 use super::custom::observe_distinct;
 use crate::modifiers::TextModifiers;
 use crate::motion::exits::RunningExits;
+use crate::motion::shared::ListRows;
 use crate::theme::{Theme, provide_theme, theme, theme_color};
 use crate::tree::{DirtyFlags, NodeFlags, NodeKind, ViewId, grow_stack};
 use crate::view::{AnyView, ChildList, Children};
@@ -21,6 +22,13 @@ use crate::view::{AnyView, ChildList, Children};
 #[derive(Debug)]
 #[must_use = "children show only once they are given to a parent"]
 pub struct Fragment(AnyView);
+
+impl Fragment {
+    pub(super) fn marked_as_list(self) -> Self {
+        self.0.handle.add_attachment(ListRows);
+        self
+    }
+}
 
 impl Children for Fragment {
     fn add_to(self, list: &mut ChildList) {
@@ -118,7 +126,7 @@ pub fn each<T: Clone + PartialEq + 'static, K: Hash + Eq + 'static, C: Children>
     let items = move || {
         list.with(|list| list.items().map(|item| (key(item), item.clone())).collect::<Vec<_>>())
     };
-    build_keyed_children(items, move |_, item| build(item), |_| true)
+    build_keyed_children(items, move |_, item| build(item), |_| true).marked_as_list()
 }
 
 /// Shows a row for each item of a list, like [`each`], and gives the row a [`Binding`] to edit its

@@ -112,10 +112,10 @@ fn list_view(items: impl Fn() -> Vec<ListItem> + 'static, images: ImageResolver)
             .justify_content(Distribute::End)
             .align_items(Align::Start)
             .unselectable()
+            .shrink(0)
             .min_width(move || (digits.get() + 1) as f64 * digit_width())
             .styled_as(Part::MARKDOWN_MARKER, PartState::REST);
-        let content =
-            column(block_views(move || item.get().blocks, images)).grow(1).basis(0).min_width(0);
+        let content = column(block_views(move || item.get().blocks, images)).grow(1).min_width(0);
         row((marker, content.styled_as(Part::MARKDOWN_LIST, PartState::REST)))
             .semantics(Semantics::new(Role::ListItem).index(index))
     };
@@ -162,9 +162,15 @@ fn table_view(table: impl Fn() -> Table + 'static, images: ImageResolver) -> Any
         .columns(move || vec![Track::AUTO; count.get()])
         .semantics(Semantics::new(Role::Table));
     // Cells wrap first, and the table scrolls only when its longest words do not fit.
-    let this = ViewRef::new();
-    scroll(cells.max_width(move || this.size().width).min_width(Length::Auto))
+    // A parent that fits its content takes its width from the cells, so new cells begin unlimited.
+    let (room, is_limited) = (Value::new(0.0), Value::new(false));
+    Observer::on_change(table, move |_| is_limited.set(false));
+    let limit = move || if is_limited.get() { Length::Pixels(room.get()) } else { Length::Auto };
+    scroll(cells.max_width(limit).min_width(Length::Auto).on_layout(move |_| is_limited.set(true)))
         .horizontal()
-        .view_ref(this)
+        .on_layout(move |event| {
+            room.set(event.rect.width());
+            is_limited.set(true);
+        })
         .any()
 }

@@ -92,6 +92,7 @@ pub fn menu_bar<M>(
         .wrap(true)
         .shrink(0)
         .focusable(true)
+        .keeps_focus(true)
         .hide_focus_ring()
         .on_focus(move || {
             if find_line(titles, bar.cursor.get()).is_none() {

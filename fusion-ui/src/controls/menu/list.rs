@@ -119,7 +119,7 @@ impl Menu {
 fn is_shortcut_of_app(event: &RawKeyEvent) -> bool {
     match event.key {
         Some(Key::Function(10)) | None => false,
-        Some(Key::Function(_) | Key::Delete | Key::Insert | Key::Backspace) => true,
+        Some(Key::Function(_) | Key::Delete | Key::Insert) => true,
         // AltGr, which types characters, is Ctrl with Alt on Windows.
         Some(_) => (event.modifiers.ctrl || event.modifiers.meta) && !event.modifiers.alt,
     }
@@ -372,6 +372,7 @@ impl MenuLevel {
             }
             _ if !event.modifiers.is_plain() => return,
             (Key::Space, _) if self.search.is_searching() => self.handle_typed_text(" "),
+            (Key::Backspace, _) => self.search.erase(),
             (Key::ArrowDown, _) => self.highlight_next_line(cursor, true),
             (Key::ArrowUp, _) => self.highlight_next_line(cursor, false),
             (Key::PageDown, _) => self.highlight_by_page(true),

@@ -363,6 +363,10 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> RowControll
                 event.consume();
                 self.search_by_typed_text(" ");
             }
+            Key::Backspace if self.search.is_searching() && is_plain => {
+                event.consume();
+                self.search.erase();
+            }
             _ if event.modifiers.alt => self.move_rows_by_key(event),
             _ => {
                 let before = self.selection.cursor();

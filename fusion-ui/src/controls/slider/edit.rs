@@ -156,7 +156,7 @@ impl<T: Number> SliderInput<T> {
                 let drag = ThumbDrag {
                     grab_offset: grab_offset.unwrap_or(0.0),
                     start_value: None,
-                    draft: None,
+                    draft: self.commits_on_release.then(|| self.model.finite_value.get()),
                 };
                 self.drag.set(Some(drag));
                 if grab_offset.is_none() {
@@ -185,7 +185,7 @@ impl<T: Number> SliderInput<T> {
         self.drag.set(None);
         match (drag.draft, drag.start_value) {
             // Snapped again, since the range may have changed under the draft.
-            (Some(draft), _) if was_released => {
+            (Some(draft), _) if was_released && draft != self.model.finite_value.peek() => {
                 self.set_and_commit(|stops, _| stops.snap_to_step(draft.to_f64()))
             }
             (_, Some(start_value)) => self.notify_commit(start_value),

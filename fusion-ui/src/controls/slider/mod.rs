@@ -182,8 +182,10 @@ impl<T: Number> Slider<T> {
         let input = SliderInput::new(model, handle, self.commits_on_release, self.listeners);
         handle.observe_value_and_mover();
 
+        let shown_value =
+            move || input.uncommitted_value().unwrap_or_else(|| model.finite_value.get());
         let value_text = Computed::new(move || {
-            let value = input.uncommitted_value().unwrap_or_else(|| model.finite_value.get());
+            let value = shown_value();
             format
                 .as_ref()
                 .map_or_else(|| default_format(value, model.stops.get()), |format| format(value))
@@ -216,7 +218,7 @@ impl<T: Number> Slider<T> {
                 Semantics::new(Role::Slider)
                     .label(label.get())
                     .value(value_text.get())
-                    .reading(model.finite_value.get().to_f64(), min..=max, step)
+                    .reading(shown_value().to_f64(), min..=max, step)
                     .read_only(model.is_read_only())
                     .orientation(if is_vertical {
                         Orientation::Vertical

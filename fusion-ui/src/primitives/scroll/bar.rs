@@ -24,7 +24,13 @@ struct ThumbDrag {
     /// How far the pointer has dragged the scrollbar's thumb past the point at which the content
     /// reached an end. The pointer must come back this far before the content moves again.
     overshoot: f64,
+    /// How far along the thumb the pointer took hold of it.
+    grip: f64,
 }
+
+/// How many times as fast or as slowly as in proportion the content may move, so that it reaches an
+/// end together with the pointer although its range has changed.
+const MAX_RATE_CORRECTION: f64 = 3.0;
 
 impl ThumbDrag {
     /// Scrolls the content to follow the pointer that drags the scrollbar's thumb. `travel` is the
@@ -35,11 +41,23 @@ impl ThumbDrag {
             self.overshoot = 0.0;
         }
         let distance = pointer - self.pointer + self.overshoot;
-        let range = axis.max_offset().max(1e-9);
-        let wanted = axis.position() + distance * range / travel;
+        let rate = self.content_per_pixel(axis, travel, distance > 0.0);
+        let wanted = axis.position() + distance * rate;
         axis.scroll_with_thumb(wanted);
         self.pointer = pointer;
-        self.overshoot = (wanted - axis.clamp_to_range(wanted)) * travel / range;
+        self.overshoot = (wanted - axis.clamp_to_range(wanted)) / rate;
+    }
+
+    fn content_per_pixel(&self, axis: ScrollAxis, travel: f64, is_forwards: bool) -> f64 {
+        let range = axis.max_offset().max(1e-9);
+        let (proportional, thumb) = (range / travel, self.pointer - self.grip);
+        let to_end = match is_forwards {
+            true => (range - axis.scroll_offset()) / (travel - thumb),
+            false => axis.scroll_offset() / thumb,
+        };
+        let allowed = proportional / MAX_RATE_CORRECTION..proportional * MAX_RATE_CORRECTION;
+        let is_on_track = (0.0..=travel).contains(&thumb);
+        if is_on_track && allowed.contains(&to_end) { to_end } else { proportional }
     }
 }
 
@@ -71,7 +89,7 @@ pub(super) fn scrollbar(scroller: Scroller, orientation: Orientation) -> AnyView
             (PointerPhase::Down, _) => {
                 let along_thumb = pointer - start();
                 if (0.0..=length.get()).contains(&along_thumb) {
-                    held = Some(ThumbDrag { pointer, overshoot: 0.0 });
+                    held = Some(ThumbDrag { pointer, overshoot: 0.0, grip: along_thumb });
                     axis.scroll_with_thumb(axis.position());
                 } else {
                     axis.animate_by(
@@ -80,9 +98,13 @@ pub(super) fn scrollbar(scroller: Scroller, orientation: Orientation) -> AnyView
                 }
             }
             (PointerPhase::Move, Some(thumb)) => thumb.drag_thumb_to(pointer, axis, travel()),
-            (PointerPhase::Up | PointerPhase::Cancel, Some(_)) => {
+            (PointerPhase::Up | PointerPhase::Cancel, Some(thumb)) => {
+                // What arrived while the thumb was held against the end is caught up with.
+                match thumb.overshoot > 0.0 && axis.sticks_to_end.get() {
+                    true => axis.animate_to(axis.clamp_to_range(f64::INFINITY)),
+                    false => axis.animate_to_resting_position(),
+                }
                 held = None;
-                axis.animate_to_resting_position();
             }
             _ => {}
         }

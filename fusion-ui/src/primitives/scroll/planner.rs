@@ -143,7 +143,8 @@ impl<L: VirtualListSource> VirtualListPlanner<L> {
             motion.record_plan(&rows.built, count, key_at);
             let extent = rows.list_extent(&lengths);
             let jump = axis.set_range(extent.start, extent.end - viewport, change);
-            if motion.is_showing_change() || change == RangeChange::Content {
+            let follows_end = jump != 0.0 && axis.sticks_to_end.get();
+            if motion.is_showing_change() || change == RangeChange::Content || follows_end {
                 motion.add_scroll_jump(jump);
                 schedule_update(self.parts.root);
             }

@@ -189,8 +189,9 @@ fn virtual_content<L: VirtualListSource, C: Children>(
 
     let for_exits = planner.clone();
     let plays_exit = move |key: &L::Key| for_exits.motion.borrow().leaves(key);
-    let body =
-        body.with_children(build_keyed_children(items, build_row, plays_exit)).offset(move || {
+    let body = body
+        .with_children(build_keyed_children(items, build_row, plays_exit).marked_as_list())
+        .offset(move || {
             let along = body_start.get() - scroller.scroll_axis(main).position();
             let across = if axes == ScrollableAxes::Both {
                 scroller.scroll_axis(main.perpendicular()).scroll_offset()

@@ -1,8 +1,11 @@
 //! Ordinary habits of users that have exposed faults in other toolkits.
 
+mod chat;
 mod editing;
 mod focus;
 mod gestures;
+mod music;
+mod nodes;
 mod popups;
 mod scrolling;
 
