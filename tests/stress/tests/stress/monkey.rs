@@ -17,7 +17,8 @@ const LONGEST_RUN: u64 = 5_000;
 
 const KEYS: &str = "Tab Tab Tab Shift+Tab Enter Enter Space Escape ArrowUp ArrowDown ArrowLeft ArrowRight Home End \
     PageUp PageDown Backspace Delete Shift+ArrowLeft Shift+ArrowDown Alt+ArrowUp Alt+ArrowDown Alt+ArrowRight \
-    Ctrl+ArrowLeft Ctrl+Backspace Mod+A Mod+C Mod+X Mod+V Mod+Z Mod+Shift+Z Shift+F10 F2";
+    Ctrl+ArrowLeft Ctrl+Backspace Mod+A Mod+C Mod+X Mod+V Mod+Z Mod+Shift+Z Shift+F10 F2 F3 F10 \
+    Alt+ArrowLeft Ctrl+Tab Mod+F Mod+K Mod+W";
 
 const ENTRIES: [&str; 10] =
     ["12", "-3,5", "1e308", "=A1+B2", "=SUM(A1:C3)", "=A1", "31.12.2030", " ", "milk\n", "NaN"];
@@ -28,6 +29,11 @@ struct Monkey {
     size: Size,
     pointer: Point,
     controls: Vec<Point>,
+}
+
+fn click(ui: &mut Harness, at: Point) {
+    ui.pointer_down(at);
+    ui.pointer_up();
 }
 
 impl Monkey {
@@ -51,11 +57,8 @@ impl Monkey {
         let Self { ui, random, .. } = self;
         let delta =
             Vec2::new(random.f64() - 0.5, random.f64() - 0.5) * 10_f64.powi(random.i32(1..5));
-        match random.u8(..100) {
-            0..14 => {
-                ui.pointer_down(at);
-                ui.pointer_up();
-            }
+        match random.u8(..112) {
+            0..14 => click(ui, at),
             14..19 => ui.pointer_down(at),
             19..23 => ui.pointer_up(),
             23..35 => ui.pointer_move(at),
@@ -77,6 +80,16 @@ impl Monkey {
             81 => dark_mode().set(random.bool()),
             82 => reduced_motion().set(random.u8(..4) == 0),
             83 => ui.blur_window(),
+            84..86 => ui.drag(at, at + delta, 0.05),
+            86..88 => ui.swipe(at, at + delta, 0.05),
+            88 => ui.pinch(at, 0.25 + 3.0 * random.f64()),
+            89 => ui.touchpad_pinch(at, 0.25 + 3.0 * random.f64()),
+            90 => ui.touchpad_start(at),
+            91 => ui.touchpad_end(),
+            92 => ui.middle_click(at),
+            93 => ui.back_click(at),
+            94 => ui.with_modifiers(random.choice(["Shift", "Mod"]).unwrap(), |ui| click(ui, at)),
+            95 => (0..2).for_each(|_| click(ui, at)),
             _ => ui.advance(random.choice([0.0, 0.004, 0.016, 0.016, 0.05, 0.6]).unwrap()),
         }
     }
@@ -181,6 +194,34 @@ fn the_example_apps() {
     drive("todos", todos::SIZE, todos::app, |_| ());
     drive("kanban", kanban::SIZE, kanban::app, |_| ());
     drive("seven-guis", seven_guis::SIZE, seven_guis::app, |_| ());
+    drive("game", game::SIZE, || game::hud(game::World::start()), |ui| ui.key("Escape"));
+    drive("viewport", viewport::SIZE, viewport::app, |ui| ui.click("Turn"));
+}
+
+#[test]
+fn the_explorer() {
+    // The monkey may go up from its folder, and finds only empty ones for a long way.
+    let outer = tempfile::tempdir().unwrap();
+    let folder = outer.path().join("up/".repeat(500));
+    std::fs::create_dir_all(folder.join("pictures")).unwrap();
+    std::fs::write(folder.join("app.log"), "12 cartons of milk\n".repeat(2_000)).unwrap();
+    std::fs::write(
+        folder.join("notes.md"),
+        "# Notes\n\n- [The log](app.log)\n\n|a|b|\n|-|-|\n|1|2|",
+    )
+    .unwrap();
+    for number in 0..60 {
+        let picture = include_bytes!("../../../../docs/pictures/counter.png");
+        std::fs::write(folder.join(format!("pictures/{number}.png")), picture).unwrap();
+    }
+    let close_tabs =
+        |ui: &mut Harness| ["Escape", "Mod+W"].repeat(70).iter().for_each(|key| ui.key(key));
+    drive(
+        "explorer",
+        explorer::SIZE,
+        || themed(explorer::brand, || explorer::app(&folder)),
+        close_tabs,
+    );
 }
 
 /// It runs again in a process with no bus and no zenity, where no file dialog can open.
