@@ -68,7 +68,6 @@ thread_local! {
 
 /// Disconnects the bounded senders of this thread's values. A host calls this when it stops
 /// delivering writes, so that no producer waits for ever.
-#[doc(hidden)]
 pub fn disconnect_bounded_senders() {
     drop(BACKLOGS.take());
 }

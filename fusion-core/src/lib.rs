@@ -78,7 +78,7 @@ mod trigger;
 mod value;
 
 pub use binding::Binding;
-pub use bounded_sender::{BoundedSender, Disconnected, disconnect_bounded_senders};
+pub use bounded_sender::{BoundedSender, Disconnected};
 pub use computed::Computed;
 pub use context::{context, provide};
 pub use graph::{batch, live_nodes, untrack};
@@ -100,6 +100,7 @@ pub use value::Value;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::binding::bind_list_item;
+    pub use crate::bounded_sender::disconnect_bounded_senders;
     pub use crate::graph::{current_transaction, with_transaction};
     pub use crate::keyed::{KeyedEntries, KeyedEntry};
     pub use crate::motion_pause::{

@@ -23,11 +23,13 @@ pub enum GradientShape {
     /// Along a line through the box, in the direction of the gradient's angle.
     Linear,
     /// From a centre out to an ellipse through the box's farthest corner.
+    #[non_exhaustive]
     Radial {
         /// The place of offset 0.
         center: Point,
     },
     /// From a centre out to a circle.
+    #[non_exhaustive]
     Circular {
         /// The place of offset 0.
         center: Point,
@@ -35,6 +37,7 @@ pub enum GradientShape {
         radius: f64,
     },
     /// Clockwise around a centre, starting from the gradient's angle.
+    #[non_exhaustive]
     Conic {
         /// The point that the stops go around.
         center: Point,

@@ -159,10 +159,10 @@ fn a_gradients_centre_and_radius_glide() {
         Gradient::circular((0.0, 1.0), 10.0, [(0.0, RED)]),
         Gradient::circular((1.0, 0.5), 30.0, [(0.0, RED), (1.0, BLUE)]),
     );
-    assert_eq!(
-        middle.shape(),
-        GradientShape::Circular { center: Point::new(0.5, 0.75), radius: 20.0 }
-    );
+    let GradientShape::Circular { center, radius, .. } = middle.shape() else {
+        panic!("{:?} is not circular", middle.shape())
+    };
+    assert_eq!((center, radius), (Point::new(0.5, 0.75), 20.0));
 }
 
 #[test]

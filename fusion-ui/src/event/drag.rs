@@ -74,7 +74,7 @@ pub struct DragEvent {
 
 impl DragEvent {
     /// Whether this is the drag's last event, because the drag has ended or was canceled.
-    pub fn is_over(&self) -> bool {
+    pub fn has_ended(&self) -> bool {
         matches!(self.phase, DragPhase::End | DragPhase::Cancel)
     }
 }

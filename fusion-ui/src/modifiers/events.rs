@@ -146,19 +146,10 @@ pub trait EventModifiers: View {
     /// })
     /// # });
     /// ```
+    #[doc(alias("on_key_up", "on_key_release"))]
     fn on_raw_key(self, handler: impl FnMut(&RawKeyEvent) + 'static) -> Self {
         self.root().handle.add_handler(handler);
         self
-    }
-
-    /// Handles only the releases among the events of [`on_raw_key`](Self::on_raw_key).
-    #[doc(alias("keyup", "on_key_release"))]
-    fn on_key_up(self, mut handler: impl FnMut(&RawKeyEvent) + 'static) -> Self {
-        self.on_raw_key(move |event| {
-            if !event.is_down {
-                handler(event);
-            }
-        })
     }
 
     /// Handles a keyboard shortcut wherever the window's focus is, while the view shows, is enabled

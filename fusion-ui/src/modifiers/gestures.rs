@@ -43,7 +43,7 @@ pub trait GestureModifiers: View {
     /// let at = Animator::new(Vec2::ZERO, Mover::bouncy(0.5, 0.3));
     /// block().size(40).offset(at).on_drag(move |drag| {
     ///     at.drag_by(drag.delta);
-    ///     if drag.is_over() {
+    ///     if drag.has_ended() {
     ///         at.release_to(Vec2::ZERO, drag.velocity);
     ///     }
     /// })

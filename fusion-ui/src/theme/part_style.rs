@@ -1,6 +1,6 @@
 //! The style of a part, which style functions take and return.
 
-use fusion_animate::{Color, Gradient, Mover};
+use fusion_animate::{Color, Gradient, Insets, Mover};
 use fusion_core::Convert;
 
 use super::style_values::{Outline, StyleValues};
@@ -168,10 +168,10 @@ impl PartStyle {
         self
     }
 
-    /// Draws the background, the border and the outline this far inside the box's start, top, end
-    /// and bottom edges. The area that takes the pointer stays the same.
-    pub fn background_inset(mut self, start: f64, top: f64, end: f64, bottom: f64) -> Self {
-        self.values.shape.background_inset = (start, top, end, bottom).into();
+    /// Draws the background, the border and the outline this far inside the box's edges, of which
+    /// `x0` is the start and `x1` the end. The area that takes the pointer stays the same.
+    pub fn background_inset(mut self, insets: impl Into<Insets>) -> Self {
+        self.values.shape.background_inset = insets.into();
         self
     }
 

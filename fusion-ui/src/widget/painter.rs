@@ -319,7 +319,7 @@ type OutlineResult = Result<BezPath, ShapeError>;
 /// Scales the one length that a fill can have: the radius of a circular gradient.
 fn scaled_fill(fill: Fill, scale: f64) -> Fill {
     if let Fill::Gradient(gradient) = &fill
-        && let GradientShape::Circular { center, radius } = gradient.shape()
+        && let GradientShape::Circular { center, radius, .. } = gradient.shape()
         && scale != 1.0
     {
         let stops = gradient.stops().iter().copied();

@@ -45,13 +45,13 @@ impl PlacedGradient {
             (shape, [x, y, width.recip(), width / height], width.max(height))
         };
         let (shape, geometry, length) = match gradient.shape() {
-            GradientShape::Radial { center } => {
+            GradientShape::Radial { center, .. } => {
                 ellipse(RADIAL, center, to_far_corner(center) * SQRT_2)
             }
-            GradientShape::Circular { center, radius } => {
+            GradientShape::Circular { center, radius, .. } => {
                 ellipse(CIRCULAR, center, Vec2::splat(radius.max(0.0)))
             }
-            GradientShape::Conic { center: at } => {
+            GradientShape::Conic { center: at, .. } => {
                 let Vec2 { x, y } = center + scaled(from_middle(at));
                 // The ratio of the scales cannot tell a half turn from none.
                 let start = gradient.angle() + if scale.x < 0.0 { PI } else { 0.0 };

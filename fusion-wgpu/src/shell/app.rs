@@ -100,7 +100,7 @@ impl App {
         let mut runner =
             EventLoopRunner::new(desktop, first, zoom, event_loop.create_proxy(), system);
         let outcome = event_loop.run_app(&mut runner);
-        fusion_core::disconnect_bounded_senders();
+        fusion_core::__private::disconnect_bounded_senders();
         outcome.map_err(|cause| Error::Window(cause.into()))?;
         runner.into_result()
     }

@@ -21,7 +21,7 @@ pub(super) fn compact(mut theme: Theme) -> Theme {
                 style.background(theme.colors.accent).shadow(Shadow::new(Color::TRANSPARENT, 0.0));
             if state.vertical { style.height(6) } else { style.width(6) }
         })
-        .restyle(Part::TAB, |style, _, _| style.background_inset(0.0, 0.0, 0.0, 0.0))
+        .restyle(Part::TAB, |style, _, _| style.background_inset(0.0))
         .restyle(Part::TABLE_HEADER, |style, theme, _| style.background(theme.colors.control))
 }
 

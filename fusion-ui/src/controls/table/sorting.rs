@@ -28,6 +28,7 @@ use crate::prelude::*;
 /// assert_eq!(order.get(), Some(SortOrder::ascending(0)));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+#[non_exhaustive]
 pub struct SortOrder {
     /// The column's place among those that were added to the table, from zero.
     pub column: usize,

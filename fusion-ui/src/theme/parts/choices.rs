@@ -144,7 +144,7 @@ impl Part {
         style
             .height(theme.metrics.control_height + inset)
             .padding_x(theme.space(3.0))
-            .background_inset(0.0, inset, 0.0, inset)
+            .background_inset((0.0, inset))
             .radius(0.75 * theme.metrics.radius)
             .shaded_by_pointer(theme, state)
             .font_weight(FontWeight::Medium)

@@ -54,11 +54,11 @@ impl Part {
         let line = theme.metrics.border_width;
         match state.hovered {
             true => style
-                .background_inset(width - line - 2.0, width / 2.0, 0.0, width / 2.0)
+                .background_inset((width - line - 2.0, width / 2.0, 0.0, width / 2.0))
                 .radius(theme.pill_radius())
                 .background(theme.colors.accent),
             false => style
-                .background_inset(width - line, width, 0.0, width)
+                .background_inset((width - line, width, 0.0, width))
                 .background(theme.colors.line.fade(f64::from(!state.focus_visible))),
         }
         .width(width)
@@ -116,7 +116,7 @@ impl Part {
         let inset = theme.space(0.5);
         style
             .selectable_row(theme, state)
-            .background_inset(inset, inset, inset, inset)
+            .background_inset(inset)
             .padding(theme.space(2.0))
             .radius(theme.metrics.radius)
             .text_align(TextAlign::Center)

@@ -87,7 +87,7 @@ impl Part {
         let inset = theme.space(0.75);
         style
             .width(theme.metrics.control_height - 2.0 * theme.metrics.border_width)
-            .background_inset(inset, inset, inset, inset)
+            .background_inset(inset)
             .radius(theme.metrics.radius / 2.0)
             .shaded_by_pointer(theme, state)
     });

@@ -16,7 +16,7 @@ impl Part {
             false => (style.background(theme.colors.line), theme.space(1.0)),
         };
         let (x, y) = if state.vertical { (0.0, inset) } else { (inset, 0.0) };
-        style.min_width(thickness).min_height(thickness).background_inset(x, y, x, y)
+        style.min_width(thickness).min_height(thickness).background_inset((x, y))
     });
 
     /// The heading of a [`collapsible`](crate::collapsible) section, which is selected while the

@@ -116,7 +116,7 @@ impl Part {
             _ => 0.5,
         };
         style
-            .background_inset(inset, inset, inset, inset)
+            .background_inset(inset)
             .radius(theme.pill_radius())
             .background(theme.colors.edge)
             .background_opacity(opacity)

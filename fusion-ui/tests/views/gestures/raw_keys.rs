@@ -18,7 +18,7 @@ fn game() -> (Harness, Log<RawKeyEvent>) {
 }
 
 #[test]
-fn on_key_hears_presses_and_repeats_and_on_key_up_only_the_release() {
+fn on_key_hears_presses_and_repeats_and_on_raw_key_the_release() {
     let log = Log::new();
     let (down, up) = (log.sink(), log.sink());
     let mut ui = Harness::strict(100.0, 100.0, move || {
@@ -26,7 +26,11 @@ fn on_key_hears_presses_and_repeats_and_on_key_up_only_the_release() {
             .on_key(move |event| {
                 down((if event.repeat { "repeat" } else { "down" }, event.physical))
             })
-            .on_key_up(move |event| up(("up", event.physical)))
+            .on_raw_key(move |event| {
+                if !event.is_down {
+                    up(("up", event.physical))
+                }
+            })
     });
 
     ui.key_down("w");
@@ -62,7 +66,11 @@ fn a_release_goes_to_the_view_that_heard_the_press() {
     let mut ui = Harness::strict(200.0, 200.0, move || {
         column(["first", "second"].map(|name| {
             let sink = sink.clone();
-            square(name, 50.0).focusable(true).on_key_up(move |_| sink(name))
+            square(name, 50.0).focusable(true).on_raw_key(move |event| {
+                if !event.is_down {
+                    sink(name)
+                }
+            })
         }))
     });
     ui.click("first");

@@ -24,7 +24,7 @@ pub(super) fn demo() -> impl View {
                 if drag.phase == DragPhase::End && end.hypot() > 120.0 {
                     at.release_to(500.0 * end.normalize(), drag.velocity);
                     top.set(number + 1);
-                } else if drag.is_over() {
+                } else if drag.has_ended() {
                     at.release_to(Vec2::ZERO, drag.velocity);
                 }
             })

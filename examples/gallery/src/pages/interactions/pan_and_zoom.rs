@@ -31,7 +31,7 @@ pub(super) fn demo() -> impl View {
         .on_pinch(move |pinch| zoom_about(pinch.position, pinch.scale_factor))
         .on_drag(move |drag| {
             pan.drag_by(drag.delta);
-            if drag.is_over() {
+            if drag.has_ended() {
                 pan.release_to(pan.project(drag.velocity), drag.velocity);
             }
         })

@@ -39,7 +39,7 @@ fn swipeable(place: usize, saved: Value<Vec<usize>>) -> impl View {
             if drag.phase == DragPhase::End && end.abs() > 140.0 {
                 x.release_to(400_f64.copysign(end), drag.velocity.x);
                 remove();
-            } else if drag.is_over() {
+            } else if drag.has_ended() {
                 x.release_to(0.0, drag.velocity.x);
             }
         })
