@@ -242,3 +242,24 @@ fn a_drag_that_is_canceled_or_ends_where_it_began_commits_nothing() {
 
     assert_eq!((lists.map(Value::get), commits.get()), ([vec![1, 2], vec![3, 4]], 0));
 }
+
+#[test]
+fn a_row_whose_move_puts_its_old_list_under_the_pointer_does_not_go_back_and_forth() {
+    let lists = [Value::new(vec!["card"]), Value::new(Vec::new())];
+    let mut ui = Harness::strict(300.0, 100.0, || {
+        let group = ReorderGroup::new(|name: &&'static str| *name);
+        // The list that holds the card is the narrow one.
+        let lane = |list: Value<Vec<&'static str>>| {
+            let width = move || if list.with(Vec::is_empty) { 200 } else { 100 };
+            group.column(list, |name| square(name.get(), 20.0)).width(width)
+        };
+        row(lists.map(lane))
+    });
+
+    ui.pointer_down((10.0, 10.0));
+    ui.pointer_move((20.0, 10.0));
+    ui.pointer_move((150.0, 10.0));
+    ui.advance(0.1);
+
+    assert_eq!(lists.map(|list| list.with(Vec::len)), [0, 1]);
+}

@@ -107,12 +107,13 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> ReorderGrou
                 let pointer = pointer.filter(|_| tree[id].has_flags(NodeFlags::DROP_TARGET))?;
                 Some(tree.transform_to_window(id).inverse() * pointer)
             });
-            if let (Some(pointer), Some(row)) =
-                (inside.flatten(), session.payload::<RowDragPayload<T, K>>())
+            if let (Some(pointer), Some(inside)) = (pointer, inside.flatten())
+                && let Some(row) = session.payload::<RowDragPayload<T, K>>()
                 && row.0 == self.0
-                && order.row_position_of(&row.1).is_some_and(|from| from.list != list)
+                && let Some(from) = order.row_position_of(&row.1)
+                && order.may_change_list(from.list, list, pointer)
             {
-                order.move_row(&row.1, order.insertion_point(list, pointer.y));
+                order.move_row(&row.1, order.insertion_point(list, inside.y));
             }
         });
         rows
@@ -192,7 +193,10 @@ fn handle_drag<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq>(
     direction: TextDirection,
 ) {
     match (event, order.row_position_of(key), order.origin.get()) {
-        (DragUpdate::Started, place, _) => order.origin.set(place),
+        (DragUpdate::Started, place, _) => {
+            order.origin.set(place);
+            order.departures.take();
+        }
         (&DragUpdate::Moved(corner), Some(from), _) => {
             order.move_row(key, order.nearest_row_position(key, from, corner, direction))
         }

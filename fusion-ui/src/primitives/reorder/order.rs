@@ -30,6 +30,8 @@ pub(super) struct ReorderState<T, K> {
     pub rects: RefCell<FxHashMap<(ListBinding<T>, K), Rect>>,
     /// The position of the dragged row when the drag began.
     pub origin: Cell<Option<RowPosition<T>>>,
+    /// The lists that the dragged row has left, each with the pointer's place in the window then.
+    pub departures: RefCell<Vec<(ListBinding<T>, Point)>>,
     /// The key of a row that moved to another list, whose new view must take the focus.
     pub refocus_key: RefCell<Option<K>>,
     pub on_commit: RefCell<Vec<Box<dyn FnMut()>>>,
@@ -42,9 +44,26 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq> ReorderState<T, K> {
             lists: RefCell::default(),
             rects: RefCell::default(),
             origin: Cell::new(None),
+            departures: RefCell::default(),
             refocus_key: RefCell::default(),
             on_commit: RefCell::default(),
         }
+    }
+
+    /// Records that the dragged row leaves one list for another, unless it has left that other with
+    /// the pointer in the same place. A row can change the lists' sizes, and so which one lies under
+    /// the pointer, and would then go back and forth for ever.
+    pub(super) fn may_change_list(
+        &self,
+        from: ListBinding<T>,
+        to: ListBinding<T>,
+        pointer: Point,
+    ) -> bool {
+        let mut departures = self.departures.borrow_mut();
+        departures.retain(|&(_, at)| at == pointer);
+        let is_allowed = from != to && !departures.contains(&(to, pointer));
+        departures.extend(is_allowed.then_some((from, pointer)));
+        is_allowed
     }
 
     pub(super) fn row_position_of(&self, key: &K) -> Option<RowPosition<T>> {
