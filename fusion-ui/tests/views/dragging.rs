@@ -263,3 +263,20 @@ fn a_row_whose_move_puts_its_old_list_under_the_pointer_does_not_go_back_and_for
 
     assert_eq!(lists.map(|list| list.with(Vec::len)), [0, 1]);
 }
+
+#[test]
+fn a_scroll_view_that_collapses_under_a_drag_does_not_scroll() {
+    let (height, scroller) = (Value::new(100), Scroller::new());
+    let mut ui = Harness::strict(100.0, 200.0, || {
+        let content = (square("card", 20.0).draggable(()), block().height(500));
+        column(scroll(content).scroller(scroller).height(height).grow(0))
+    });
+    ui.pointer_down((10.0, 10.0));
+    ui.pointer_move((10.0, 50.0));
+
+    height.set(0);
+    ui.pointer_move((10.0, 0.0));
+    ui.advance(0.1);
+
+    assert_eq!((scroller.offset().y, ui.take_reports().len()), (0.0, 0));
+}

@@ -152,6 +152,7 @@ fn auto_scroll(root: ViewHandle, scroller: Scroller, pointer: Option<Point>) {
             .filter(|&at| {
                 breadth.contains(&orientation.perpendicular().component_of(at))
                     && axis.max_offset() > 0.0
+                    && band > 0.0
             })
             .map(|at| orientation.component_of(at))
             .map_or(0.0, |at| AUTO_SCROLL_SPEED * (depth(length - at) - depth(at)));
