@@ -72,6 +72,7 @@ impl Ui {
             return;
         }
         self.settling.begin_frame();
+        self.pointer.hover_changes = 0;
         let runs_away = !(0..MAX_LAYOUT_ROUNDS).any(|_| self.run_layout_round());
         let is_reported = replace(&mut self.is_running_away, runs_away);
         if runs_away && !is_reported {

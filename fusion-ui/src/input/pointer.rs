@@ -18,6 +18,10 @@ use crate::event::{
 };
 use crate::tree::{NodeFlags, NodeKind, Tree, TreeId, ViewHandle, ViewId};
 
+/// How often the hover may change in one frame because views moved. A hover style can take its view
+/// from under the pointer, and the view would otherwise come and go for ever.
+const MAX_HOVER_CHANGES: u8 = 8;
+
 /// The view or gesture that has captured the current press.
 #[derive(Clone, Copy, PartialEq)]
 enum PressOwner {
@@ -54,6 +58,8 @@ pub(crate) struct Pointer {
     position: Point,
     is_inside: bool,
     hovered: Vec<ViewId>,
+    /// How often moving views have changed the hover since the frame began.
+    pub hover_changes: u8,
     pressed: Vec<ViewId>,
     press: Option<ActivePress>,
     /// The start of the latest press, from which the next press gets its click count.
@@ -76,6 +82,7 @@ impl Pointer {
             position: Point::ZERO,
             is_inside: false,
             hovered: Vec::new(),
+            hover_changes: 0,
             pressed: Vec::new(),
             press: None,
             last_press: None,
@@ -271,7 +278,11 @@ impl Pointer {
         if let Some(press) = &mut self.press {
             press.click_target.take_if(|id| !self.arena.has_member(*id));
         }
-        self.update_hovered_and_pressed();
+        if self.hover_changes < MAX_HOVER_CHANGES {
+            let before = self.hovered.first().copied();
+            self.update_hovered_and_pressed();
+            self.hover_changes += u8::from(self.hovered.first().copied() != before);
+        }
     }
 
     /// Returns the mouse cursor that the window should show. A drag shows its owner's, or else the

@@ -159,3 +159,17 @@ fn a_view_is_in_view_while_any_part_shows_through_every_clip() {
     ui.settle();
     assert!(!row_ref.is_in_view());
 }
+
+#[test]
+fn a_view_that_dodges_the_pointer_when_it_is_hovered_comes_to_rest() {
+    let this = ViewRef::new();
+    let mut ui = Harness::strict(200.0, 200.0, move || {
+        let dodge = move || if this.status().hovered { 100 } else { 0 };
+        column(square("shy", 20.0).view_ref(this).offset_x(dodge))
+    });
+
+    ui.pointer_move((10.0, 10.0));
+    ui.settle();
+
+    assert!(ui.is_idle() && ui.take_reports().is_empty());
+}
