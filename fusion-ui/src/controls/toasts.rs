@@ -117,12 +117,13 @@ fn toast_view(Toast { id, message, action }: Toast, queue: Value<VecDeque<Toast>
         })
     };
     let this = ViewRef::new();
-    let buttons = [ViewRef::new(), ViewRef::new()];
+    let (action_button, dismiss_button) = (ViewRef::new(), ViewRef::new());
     let timer = Timer::new(remove);
     let window = Window::current();
     let is_held = Computed::new(move || {
         this.status().hovered
-            || buttons.iter().any(|it| it.status().focused)
+            || action_button.status().focused
+            || dismiss_button.status().focused
             || !window.is_visible()
     });
     Observer::new(move || if is_held.get() { timer.stop() } else { timer.start(TOAST_SECONDS) });
@@ -130,14 +131,14 @@ fn toast_view(Toast { id, message, action }: Toast, queue: Value<VecDeque<Toast>
         .icon(Symbol::CROSS.view())
         .hide_label()
         .quiet()
-        .view_ref(buttons[1])
+        .view_ref(dismiss_button)
         .on_click(remove);
     let action = action.map(|(label, action)| {
         let run = move || {
             remove();
             queue.scope().run(|| action());
         };
-        button(label).view_ref(buttons[0]).on_click(run)
+        button(label).view_ref(action_button).on_click(run)
     });
     row((text(&message).grow(1), action, dismiss))
         .view_ref(this)

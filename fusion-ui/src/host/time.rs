@@ -41,12 +41,15 @@ pub fn next_clock_frame() -> Option<f64> {
 /// # Errors
 /// As [`Clock::advance`].
 pub fn advance_timers(seconds: f64) -> Result<(), ClockError> {
-    let scale = TimeControls::for_current_thread().map_or(1.0, TimeControls::time_scale);
-    Clock::presentation().advance_timers(seconds * scale)
+    Clock::presentation().advance_timers(seconds * time_scale())
 }
 
 /// Returns the seconds until [`advance_timers`] fires a timer.
 pub fn next_timer() -> Option<f64> {
-    let scale = TimeControls::for_current_thread().map_or(1.0, TimeControls::time_scale);
-    Some(Clock::presentation().next_timer()? / scale).filter(|seconds| seconds.is_finite())
+    Some(Clock::presentation().next_timer()? / time_scale()).filter(|seconds| seconds.is_finite())
+}
+
+/// Returns the rate at which an open inspector lets the app's time pass, or else 1.
+fn time_scale() -> f64 {
+    TimeControls::for_current_thread().map_or(1.0, TimeControls::time_scale)
 }

@@ -111,7 +111,7 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> ReorderGrou
                 && let Some(row) = session.payload::<RowDragPayload<T, K>>()
                 && row.0 == self.0
                 && let Some(from) = order.row_position_of(&row.1)
-                && order.may_change_list(from.list, list, pointer)
+                && order.try_leave_list(from.list, list, pointer)
             {
                 order.move_row(&row.1, order.insertion_point(list, inside.y));
             }

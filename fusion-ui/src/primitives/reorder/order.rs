@@ -53,7 +53,7 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq> ReorderState<T, K> {
     /// Records that the dragged row leaves one list for another, unless it has left that other with
     /// the pointer in the same place. A row can change the lists' sizes, and so which one lies under
     /// the pointer, and would then go back and forth for ever.
-    pub(super) fn may_change_list(
+    pub(super) fn try_leave_list(
         &self,
         from: ListBinding<T>,
         to: ListBinding<T>,
