@@ -48,10 +48,13 @@ pub fn race<T: Send>(name: &str, contestants: &[Contestant<'_, T>]) -> Vec<Lap<T
     let mut laps: Vec<_> = contestants.iter().map(afresh).collect();
     for round in 1..rounds {
         progress(&format!("{name}: round {} of {rounds}", round + 1));
-        for (best, contestant) in laps.iter_mut().zip(contestants) {
-            let lap = afresh(contestant);
-            if lap.nanoseconds < best.nanoseconds {
-                *best = lap;
+        // Successive threads tend to alternate between cores, of which one may be busier throughout.
+        // Going back and forth gives each contestant both.
+        let count = contestants.len();
+        for index in (0..count).map(|at| if round % 2 == 1 { count - 1 - at } else { at }) {
+            let lap = afresh(&contestants[index]);
+            if lap.nanoseconds < laps[index].nanoseconds {
+                laps[index] = lap;
             }
         }
     }

@@ -96,8 +96,12 @@ impl CurveShape for PolynomialCurve {
             return self.write_final_state(out);
         }
         for (out, all) in out.iter_mut().zip(&self.derivatives) {
-            *out = Motion::new(sum_taylor_series(all, time), sum_taylor_series(&all[1..], time))
-                .with_acceleration(sum_taylor_series(&all[2..], time));
+            // Most components of a large value, such as a style, stay where they are.
+            *out = match all.iter().all(|&derivative| derivative == 0.0) {
+                true => Motion::REST,
+                false => Motion::new(sum_taylor_series(all, time), sum_taylor_series(&all[1..], time))
+                    .with_acceleration(sum_taylor_series(&all[2..], time)),
+            };
         }
     }
 

@@ -49,8 +49,8 @@ impl Graph {
         accept: impl Fn(&dyn NodePayload) -> bool,
     ) -> Option<Rc<dyn NodePayload>> {
         let owner = self.nodes.slot_of_node(self.current.owner)?;
-        let mut nodes =
-            [owner].into_iter().chain(self.owner_chain(owner)).map(|slot| &self.nodes[slot]);
+        let owner_of = |node: &&Node| node.owner.is_some().then(|| &self.nodes[node.owner]);
+        let mut nodes = successors(Some(&self.nodes[owner]), owner_of);
         let found = nodes.find(|node| {
             node.flags.contains(NodeFlags::CONTEXT_PROVIDER) && accept(&*node.payload)
         });

@@ -23,7 +23,7 @@ pub trait SemanticModifiers: View {
         /// Sets the role and state that assistive technology is given for the view.
         #[doc(alias("role", "aria"))]
         fn semantics(semantics: Semantics) => [PropertyDescriptor::new("semantics", DirtyFlags::ACCESSIBILITY, |node, semantics| {
-            node.semantics = Some(Box::new(semantics));
+            **node.semantics.get_or_insert_default() = semantics;
         })];
     }
 

@@ -105,8 +105,11 @@ pub(super) fn refit_after_layout(tree_id: TreeId) {
 /// parent. A leaving view stays where it was, a view that glides starts from there, and any other
 /// view jumps.
 pub(crate) fn absorb_shift(view: ViewHandle, shift: Vec2) {
-    let Some(flags) = view.read_node(|node| node.flags) else { return };
-    if shift.hypot() < MIN_SHIFT || !shift.is_finite() || !flags.contains(NodeFlags::MOUNTED) {
+    if shift.hypot() < MIN_SHIFT || !shift.is_finite() {
+        return;
+    }
+    let flags = view.read_node(|node| node.flags).unwrap_or_default();
+    if !flags.contains(NodeFlags::MOUNTED) {
         return;
     }
     if flags.contains(NodeFlags::EXITING) {

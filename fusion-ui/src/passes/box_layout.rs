@@ -9,6 +9,7 @@ use taffy::{
     RequestedAxis, RunMode, Size, Style, style_helpers,
 };
 
+use super::aligned_widget::lay_out_aligned_widget;
 use super::chunked_column::lay_out_in_chunks;
 use super::custom_layout::lay_out_container;
 use super::taffy_tree::TaffyContainer;
@@ -72,6 +73,9 @@ fn is_widget_with_only_absolute_children(tree: &Tree, id: ViewId) -> bool {
 
 fn lay_out_children(tree: &mut Tree, id: ViewId, input: LayoutInput) -> LayoutOutput {
     resolve_direction(&mut tree[id]);
+    if let Some(output) = lay_out_aligned_widget(tree, id, &input) {
+        return output;
+    }
     grow_stack(|| {
         lay_out_in_chunks(tree, id, input).unwrap_or_else(|| {
             resolve_child_styles(tree, id, 0..tree[id].layout.flow.len());
@@ -115,6 +119,11 @@ pub(super) fn max_length(space: AvailableSpace) -> f64 {
     }
 }
 
+/// Converts a length that a widget gives to one that layout can use.
+pub(super) fn sanitise_length(length: f64) -> f32 {
+    if length.is_finite() { to_layout_pixels(length.max(0.0)) } else { 0.0 }
+}
+
 /// Lays out a box with no children, and measures its widget if it has one.
 fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
     let style = node.layout.layout_style();
@@ -124,8 +133,6 @@ fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
     };
     let is_final = input.run_mode == RunMode::PerformLayout;
     let needs_height = is_final || input.axis != RequestedAxis::Horizontal;
-    let sanitise =
-        |length: f64| if length.is_finite() { to_layout_pixels(length.max(0.0)) } else { 0.0 };
     let mut output = taffy::compute_leaf_layout(
         input,
         style,
@@ -137,7 +144,7 @@ fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
                 known.height.map(|_| max_length(space.height)),
             );
             let size = widget.measure(&Room { max, given, needs_height, text_style });
-            Size { width: sanitise(size.width), height: sanitise(size.height) }
+            Size { width: sanitise_length(size.width), height: sanitise_length(size.height) }
         },
     );
     if !is_final {
@@ -146,7 +153,7 @@ fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
     let resolve =
         |edge| taffy::ResolveOrZero::resolve_or_zero(edge, input.parent_size.width, |_, _| 0.0);
     let top: f32 = resolve(style.padding.top) + resolve(style.border.top);
-    output.baselines.first = widget.baseline(&text_style).map(|baseline| top + sanitise(baseline));
+    output.baselines.first = widget.baseline(&text_style).map(|baseline| top + sanitise_length(baseline));
     output
 }
 

@@ -2,6 +2,7 @@
 //! table.
 
 use fusion_animate::Vec2;
+use smallvec::SmallVec;
 
 use super::effects::compose_effects;
 use crate::scene::LocalSpace;
@@ -15,6 +16,7 @@ pub(crate) fn run(tree: &mut Tree) {
             && let Some(space) = tree[id].placement.own
         {
             record_geometry_change(tree, id);
+            mark_for_screen_readers(tree, id);
             tree.scene.spaces.set_pose(space, tree.nodes[id].combined_pose());
         }
     }
@@ -32,15 +34,18 @@ pub(crate) fn run(tree: &mut Tree) {
 
 /// Places the marked views, and those of their descendants that move with them.
 fn place_subtrees(tree: &mut Tree, marked: Vec<ViewId>) {
-    let mut pending = Vec::new();
+    let mut pending = SmallVec::<[ViewId; 32]>::new();
     for id in marked {
-        if !tree.clear_dirty(id, DirtyFlags::COMPOSE).is_empty() {
+        if tree[id].dirty.contains(DirtyFlags::COMPOSE) {
             pending.push(id);
         }
         while let Some(id) = pending.pop() {
-            tree.clear_dirty(id, DirtyFlags::COMPOSE);
+            // Screen readers place a view in its parent, so one that is only carried along is the same.
+            if !tree.clear_dirty(id, DirtyFlags::COMPOSE).is_empty() {
+                mark_for_screen_readers(tree, id);
+            }
             if tree[id].has_flags(NodeFlags::MOUNTED) && update_window_placement(tree, id) {
-                pending.extend(&tree[id].children);
+                pending.extend_from_slice(&tree[id].children);
             }
         }
     }
@@ -51,6 +56,10 @@ fn record_geometry_change(tree: &mut Tree, id: ViewId) {
     tree.stats.composed += 1;
     tree.geometry_changed = true;
     tree.bounds_watchers.mark_bounds_changed(id);
+}
+
+#[inline]
+fn mark_for_screen_readers(tree: &mut Tree, id: ViewId) {
     if tree.accessibility_enabled {
         tree.mark_dirty(id, DirtyFlags::ACCESSIBILITY);
     }

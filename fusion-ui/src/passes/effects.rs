@@ -66,7 +66,7 @@ fn mark_tilted_children(tree: &mut Tree, id: ViewId) {
     while let Some(child) = pending.pop() {
         let node = &tree[child];
         if node.kind == NodeKind::Fragment {
-            pending.extend(&node.children);
+            pending.extend_from_slice(&node.children);
         } else if node.effects().is_some_and(|effects| !effects.tilts.is_empty()) {
             tree.mark_dirty(child, DirtyFlags::COMPOSE);
         }

@@ -144,7 +144,7 @@ fn store_inherited_state(tree: &mut Tree, id: ViewId) -> bool {
     if old.map(|old| (old.leaving, old.inert)) != new.map(|new| (new.leaving, new.inert))
         && let Some(parent) = tree[id].parent
     {
-        tree.children_changed(parent);
+        tree.child_changed(parent, id);
     }
     true
 }

@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 use std::mem::replace;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use smallvec::SmallVec;
 use taffy::{
     AvailableSpace, LayoutInput, Line, RequestedAxis, ResolveOrZero, RunMode, Size, SizingMode,
 };
@@ -85,12 +86,20 @@ fn has_fixed_size(node: &Node) -> bool {
 fn rebuild_layout_children(tree: &mut Tree, id: ViewId) {
     let is_in_flow =
         |node: &Node| node.has_flags(NodeFlags::MOUNTED) && !is_outside_parent_layout(node);
-    let mut flow = Vec::with_capacity(tree[id].children.len().max(tree[id].layout.flow.len() + 1));
-    tree.for_each_child_box(id, &is_in_flow, &mut |child, node| {
-        flow.extend(is_in_flow(node).then_some(child));
+    let kept = tree[id].unchanged.flow as usize;
+    let last_kept = kept.checked_sub(1).and_then(|last| tree[id].layout.flow.get(last));
+    let mut rest = SmallVec::<[ViewId; 8]>::new();
+    let found = tree.rfind_child_box(id, &is_in_flow, &mut |child, node| {
+        let is_kept = Some(&child) == last_kept;
+        if !is_kept && is_in_flow(node) {
+            rest.push(child);
+        }
+        is_kept
     });
-    tree.stats.visited += flow.len();
-    tree.set_flow(id, flow);
+    rest.reverse();
+    tree.stats.visited += rest.len();
+    tree.set_flow(id, found.map_or(0, |_| kept), &rest);
+    tree[id].unchanged.flow = tree[id].layout.flow.len() as u32;
 }
 
 /// Clears the cache of a box whose content has changed, and returns whether the box still gives

@@ -5,6 +5,7 @@ mod cross_fade;
 mod effects;
 pub(crate) mod inherit;
 
+mod aligned_widget;
 mod box_layout;
 mod chunked_column;
 pub(crate) mod custom_layout;

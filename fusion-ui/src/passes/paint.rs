@@ -11,7 +11,10 @@ use crate::widget::Painter;
 /// Paints every view that is marked dirty, and updates the paint order if that has changed.
 pub(crate) fn run(tree: &mut Tree) {
     let mut recording = Recording::default();
-    for id in tree.take_dirty_nodes(DirtyFlags::PAINT) {
+    for id in tree.take_pass_queue(DirtyFlags::PAINT) {
+        if !tree.nodes.contains_key(id) {
+            continue;
+        }
         let is_dirty = !tree.clear_dirty(id, DirtyFlags::PAINT).is_empty();
         tree[id].flags.insert(NodeFlags::WAS_SHOWN);
         if is_dirty && (tree[id].decoration.is_some() || tree[id].widget.is_some()) {

@@ -1,9 +1,10 @@
 //! The part of the paint pass that lists the scene's primitives and groups from back to front.
 
+use std::mem::take;
 use std::ops::Range;
 
 use crate::scene::{Group, InheritanceBreak, PrimitiveId, SpaceId};
-use crate::tree::{NodeFlags, OrderIndex, OrderRange, Tree, ViewId, grow_stack};
+use crate::tree::{BoxesToDraw, NodeFlags, OrderIndex, OrderRange, Tree, ViewId, grow_stack};
 
 /// Brings the scene's paint order up to date. Only the views whose ranges are out of date are
 /// looked into, and the ranges of their other children are copied from the old order.
@@ -14,6 +15,7 @@ pub(super) fn update(tree: &mut Tree) {
         let layer = tree.top_layer[index];
         order.add_view(tree, layer, layer, window);
     }
+    order.copy_kept(tree);
     tree.scene.set_order(order.primitives, order.groups);
 }
 
@@ -30,13 +32,16 @@ struct BaseRange {
 struct PaintOrder {
     primitives: Vec<PrimitiveId>,
     groups: Vec<Group>,
+    /// A range of the old order that comes next. Neighbours that stay are copied together.
+    kept: Range<OrderIndex>,
     /// How many groups had been opened when the latest backdrop was added.
     groups_before_last_backdrop: usize,
 }
 
 impl PaintOrder {
     fn end(&self) -> OrderIndex {
-        OrderIndex { primitive: self.primitives.len() as u32, group: self.groups.len() as u32 }
+        let (primitive, group) = (self.primitives.len() as u32, self.groups.len() as u32);
+        OrderIndex { primitive, group } + (self.kept.end - self.kept.start)
     }
 
     /// Appends a view and its descendants, apart from those in the top layer, and records their
@@ -52,7 +57,11 @@ impl PaintOrder {
         let old_start = around.old_start.filter(|_| old.base == base).map(|at| at + old.start);
         let start = self.end();
         match old_start.filter(|_| old.is_current) {
-            Some(old_start) => self.copy(tree, old_start..old_start + old.len),
+            Some(old_start) if old_start == self.kept.end => self.kept.end = old_start + old.len,
+            Some(old_start) => {
+                self.copy_kept(tree);
+                self.kept = old_start..old_start + old.len;
+            }
             None => self.gather(tree, id, BaseRange { old_start, start }),
         }
         let len = self.end() - start;
@@ -60,9 +69,8 @@ impl PaintOrder {
             OrderRange { base, start: start - around.start, len, is_current: true };
     }
 
-    /// Appends a range of the old order.
-    #[inline]
-    fn copy(&mut self, tree: &Tree, Range { start, end }: Range<OrderIndex>) {
+    fn copy_kept(&mut self, tree: &Tree) {
+        let Range { start, end } = take(&mut self.kept);
         let (old_start, new_start) = (start.primitive as usize, self.primitives.len());
         for group in &tree.scene.groups()[start.group as usize..end.group as usize] {
             let moved = |index| index - old_start + new_start;
@@ -77,6 +85,7 @@ impl PaintOrder {
 
     /// Appends a view's own primitives and groups, with its children among them.
     fn gather(&mut self, tree: &mut Tree, id: ViewId, range: BaseRange) {
+        self.copy_kept(tree);
         let node = &tree[id];
         let ring =
             node.primitives.last().copied().filter(|_| node.has_flags(NodeFlags::HAS_FOCUS_RING));
@@ -98,8 +107,7 @@ impl PaintOrder {
         let clipped = node.placement.clip.filter(|_| is_isolated).map(|clip| self.open(clip, true));
         self.primitives.extend(content);
         if !node.children.is_empty() {
-            let children = tree.paint_order(id);
-            grow_stack(|| children.iter().for_each(|&child| self.add_view(tree, child, id, range)));
+            self.add_children(tree, id, range);
         }
         if let Some(clipped) = clipped {
             self.close(clipped, None);
@@ -121,6 +129,18 @@ impl PaintOrder {
         if let Some(group) = group {
             self.close(group, mask);
         }
+    }
+
+    fn add_children(&mut self, tree: &mut Tree, id: ViewId, range: BaseRange) {
+        let unchanged = range.old_start.map_or(0, |_| tree[id].unchanged.primitives);
+        let BoxesToDraw { last_kept, rest, has_depths } = tree.boxes_to_draw(id, unchanged);
+        if let Some((last, old_start)) = last_kept.zip(range.old_start) {
+            let OrderRange { start, len, .. } = tree[last].order_range;
+            self.kept = old_start + (self.end() - range.start)..old_start + start + len;
+        }
+        grow_stack(|| rest.iter().for_each(|&child| self.add_view(tree, child, id, range)));
+        self.copy_kept(tree);
+        tree[id].unchanged.primitives = if has_depths { 0 } else { u32::MAX };
     }
 
     /// Starts a group, and returns its index.

@@ -7,14 +7,13 @@ use fusion_core::__private::{KeyedEntries, KeyedEntry, bind_list_item, pause_exc
 use fusion_core::{Binding, Collection, Computed, IntoProp, Observer, Prop, Scope, State};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 
 use super::custom::observe_distinct;
 use crate::modifiers::TextModifiers;
 use crate::motion::exits::RunningExits;
 use crate::motion::shared::ListRows;
 use crate::theme::{Theme, provide_theme, theme, theme_color};
-use crate::tree::{DirtyFlags, NodeFlags, NodeKind, ViewId, grow_stack};
+use crate::tree::{DirtyFlags, NodeFlags, NodeKind, ViewId, ViewIds, grow_stack};
 use crate::view::{AnyView, ChildList, Children};
 
 /// A group of children with no box of its own, which the container lays out among its other
@@ -210,7 +209,7 @@ impl<T> Hash for EqualityOnlyKey<T> {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
-type KeyedChildren<T> = KeyedEntry<T, SmallVec<[ViewId; 2]>>;
+type KeyedChildren<T> = KeyedEntry<T, ViewIds>;
 
 /// Builds children once for each key, and keeps the children of a removed key until their exit
 /// animation has played. The children of a key that `plays_exit` refuses go at once.
@@ -243,16 +242,16 @@ where
             None => owner.run(|| {
                 KeyedEntry::new(item.clone(), |item| {
                     // A row may build conditions and lists of its own, to any depth.
-                    let ids =
-                        grow_stack(|| ChildList::collect_view_ids(view.tree_id, build(key, item)));
-                    SmallVec::from_slice(&ids)
+                    grow_stack(|| ChildList::collect_view_ids(view.tree_id, build(key, item)))
                 })
             }),
         });
         let mut gone = Vec::new();
         for (key, row) in departed {
-            pause_except_motion(row.scope());
-            let start_exits = || owner.run(|| RunningExits::start_exits(view, row.output()));
+            let start_exits = || {
+                pause_except_motion(row.scope());
+                owner.run(|| RunningExits::start_exits(view, row.output()))
+            };
             match plays_exit(&key).then(start_exits).flatten() {
                 Some(exit) => drop(leaving.insert(key, (row, exit))),
                 None => gone.push(row),
@@ -266,7 +265,7 @@ where
         rows.iter().for_each(|(_, row)| staying.extend(row.output()));
         let exiting = leaving.values().flat_map(|(row, _)| row.output()).copied().collect();
         view.with_tree_and_id(|tree, id| {
-            tree.set_children(id, with_leaving_views(staying, &exiting, &tree[id].children))
+            tree.set_children(id, with_leaving_views(staying, &exiting, &tree[id].children).into())
         });
         gone.iter().for_each(|row| row.scope().dispose());
     });

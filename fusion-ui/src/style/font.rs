@@ -28,6 +28,10 @@ impl Font {
     pub const MONOSPACE: Self =
         Self { family: "JetBrains Mono", ascent_minus_descent: 1020 - 300, units_per_em: 1000 };
 
+    pub(crate) fn is_embedded(self) -> bool {
+        self == Self::SANS || self == Self::MONOSPACE
+    }
+
     /// Returns how far the baseline lies below the middle of a line, in ems. As in CSS, the ascent
     /// and the descent are centred in the line together.
     pub(crate) fn baseline_below_middle(self) -> f64 {

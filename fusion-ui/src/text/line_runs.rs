@@ -1,6 +1,7 @@
 //! The glyph runs of the lines that were last painted, which an unchanged line keeps.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::mem::take;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -29,15 +30,23 @@ pub(super) struct LineRun {
 }
 
 pub(super) fn runs_of_simple_line(line: &CachedWordLine, size: f32) -> LineRuns {
-    let mut placed = SmallVec::<[(Glyph, (f32, f32)); 64]>::new();
-    line.position_glyphs(size, |glyph, extent| placed.push((glyph, extent)));
-    let runs = placed.chunk_by(|(_, a), (_, b)| run_index(a.0) == run_index(b.0));
-    let line_run = |glyphs: &[(Glyph, (f32, f32))]| {
-        let extent = (glyphs[0].1.0, glyphs[glyphs.len() - 1].1.1);
-        let run = GlyphRun::new(line.font(), size, extent, glyphs.iter().map(|it| it.0).collect());
-        LineRun { run, line: 0, offset: 0, key: 0 }
+    let mut runs = LineRuns::new();
+    let mut finish_run = |glyphs: Vec<Glyph>, extent| {
+        let run = GlyphRun::new(line.font(), size, extent, glyphs.into());
+        runs.push(LineRun { run, line: 0, offset: 0, key: 0 });
     };
-    runs.map(line_run).collect()
+    let mut glyphs = Vec::with_capacity(line.glyph_count());
+    let mut extent = (0.0, 0.0);
+    line.position_glyphs(size, |glyph, (left, right)| {
+        if run_index(left) != run_index(extent.0) {
+            finish_run(take(&mut glyphs), extent);
+            extent.0 = left;
+        }
+        glyphs.push(glyph);
+        extent.1 = right;
+    });
+    finish_run(glyphs, extent);
+    runs
 }
 
 /// Returns the runs of some lines, and takes from `old` those of each line that is the same.

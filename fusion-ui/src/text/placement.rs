@@ -33,7 +33,8 @@ pub(super) fn place_glyphs(
     ellipsis: Option<&Piece>,
     size: f32,
 ) -> Vec<PlacedGlyph> {
-    let mut clusters = Vec::new();
+    let glyph_count: usize = line.parts(slots).map(|(_, glyphs)| glyphs.len()).sum();
+    let mut clusters = Vec::with_capacity(glyph_count + 1);
     for (slot, range) in line.parts(slots) {
         let piece = slot.piece();
         let offset = |glyph: &ShapedGlyph| slot.bytes.start + usize::from(glyph.start);

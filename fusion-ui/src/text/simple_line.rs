@@ -59,6 +59,10 @@ impl WordCache {
     /// Returns `None` for a word that needs several fonts, or is too long to be cached.
     fn get_or_shape_word(&mut self, text: &str) -> Option<Rc<ShapedWord>> {
         u8::try_from(text.len()).ok()?;
+        // A reading or a total is new each time that it changes, and would only crowd out words.
+        if let Some(number) = self.ascii_shaper.as_mut().and_then(|it| it.shape_number(text)) {
+            return Some(Rc::new(number));
+        }
         if let Some(word) = self.young.get(text) {
             return word.clone();
         }
@@ -127,17 +131,20 @@ impl CachedWordLine {
         if !is_latin(text) || face.letter_spacing != 0.0 {
             return None;
         }
-        let words: SmallVec<[_; 8]> = CACHES.with_borrow_mut(|caches| {
+        let mut words = SmallVec::new();
+        CACHES.with_borrow_mut(|caches| {
             let index = caches.iter().position(|cache| cache.face == face).unwrap_or_else(|| {
                 caches.push(WordCache::new(face));
                 caches.len() - 1
             });
-            split_into_words(text)
-                .map(|word| caches[index].get_or_shape_word(word))
-                .collect::<Option<_>>()
+            for word in split_into_words(text) {
+                words.push(caches[index].get_or_shape_word(word)?);
+            }
+            Some(())
         })?;
-        let font = words.first()?.font;
-        words.iter().all(|word| word.font == font).then(|| Self(words.into_iter().collect()))
+        let line = Self(words);
+        let font = line.0.first()?.font;
+        line.0.iter().all(|word| word.font == font).then_some(line)
     }
 
     /// Whether a text is one short line of Latin letters.
@@ -154,6 +161,10 @@ impl CachedWordLine {
         self.0.iter().fold((0.0, 0.0), |(line, segment), word| {
             (line + word.width, word.widest_segment.max(segment))
         })
+    }
+
+    pub(super) fn glyph_count(&self) -> usize {
+        self.0.iter().map(|word| word.glyphs.len()).sum()
     }
 
     /// Positions the glyphs on one line at font size `size`, and calls `each` with every glyph and
@@ -176,8 +187,7 @@ impl CachedWordLine {
     }
 
     fn to_piece(&self, context: PieceContext) -> Piece {
-        let count = self.0.iter().map(|word| word.glyphs.len()).sum();
-        let mut glyphs: Vec<ShapedGlyph> = Vec::with_capacity(count);
+        let mut glyphs: Vec<ShapedGlyph> = Vec::with_capacity(self.glyph_count());
         let mut word_start = 0;
         for word in &self.0 {
             for glyph in &word.glyphs {
@@ -215,7 +225,7 @@ mod tests {
     #[test]
     fn a_simple_line_has_the_glyphs_and_breaks_of_its_text_shaped_whole() {
         let pieces: Vec<_> =
-            "AV|To|ffi|x|7|12:30|é|¿|ß|->|!=| | | | |.|,|:|!|?|(|)|%|-|/|\"|$|\u{a0}|\u{ad}|’|“|”|—|–|…|•|kB/s|-3.5|@|_|*|="
+            "AV|To|ffi|x|7|12:30|é|¿|ß|->|!=| | | | |.|,|:|!|?|(|)|%|-|/|\"|$|\u{a0}|\u{ad}|’|“|”|—|–|…|•|kB/s|-3.5|+1,024|@|_|*|="
                 .split('|')
                 .collect();
         let mut random = fastrand::Rng::with_seed(9);
@@ -248,7 +258,7 @@ mod tests {
     #[test]
     fn simple_lines_share_their_words_and_the_cache_stays_bounded() {
         let face = FontFace::from_style(&TextStyle::default());
-        let row = |index| CachedWordLine::new(&format!("Row {index}: the fox"), face).unwrap().0;
+        let row = |index| CachedWordLine::new(&format!("Row A{index}: the fox"), face).unwrap().0;
         let first = row(0);
 
         for index in 1..3 * WORDS_PER_CACHE_GENERATION {

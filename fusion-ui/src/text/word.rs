@@ -1,9 +1,12 @@
 //! Shapes single words for the word cache.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use cosmic_text::harfrust::{Direction, Feature, Script, ShapePlan, Tag, UnicodeBuffer};
 use cosmic_text::{Font, ShapeGlyph};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::fonts::{family_name, with_fonts};
 use super::run::GlyphRunFont;
@@ -13,6 +16,9 @@ use super::shaping::{FontFace, shape_single_paragraph};
 /// space.
 pub(super) const CLOSING_PUNCTUATION: &[u8] = b".,:;!?)%";
 
+/// The glyphs of a word. Those of most words need no allocation of their own.
+type WordGlyphs = SmallVec<[WordGlyph; 8]>;
+
 /// A shaped word and the spaces after it. Lengths are in ems.
 #[derive(Debug)]
 pub(super) struct ShapedWord {
@@ -21,10 +27,10 @@ pub(super) struct ShapedWord {
     /// The width of the word's widest part that has no line break opportunity. A line can also
     /// break inside a word, at a hyphen.
     pub widest_segment: f64,
-    pub glyphs: Box<[WordGlyph]>,
+    pub glyphs: WordGlyphs,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Debug)]
 pub(super) struct WordGlyph {
     pub id: u16,
     /// The byte offsets in the word at which the glyph's cluster starts and ends.
@@ -38,19 +44,14 @@ pub(super) struct WordGlyph {
 impl ShapedWord {
     /// Creates a shaped word from its glyphs, and measures its widths. Returns `None` if the font
     /// lacks one of them.
-    fn new(font: GlyphRunFont, glyphs: Vec<WordGlyph>) -> Option<Self> {
+    fn new(font: GlyphRunFont, glyphs: WordGlyphs) -> Option<Self> {
         let width = |segment: &[WordGlyph]| {
             f64::from(segment.iter().map(|glyph| glyph.advance).sum::<f32>())
         };
         let widths = glyphs.chunk_by(|_, next| !next.starts_segment).map(width);
         let (width, widest_segment) =
             widths.fold((0.0, 0.0), |(all, most), segment| (all + segment, segment.max(most)));
-        glyphs.iter().all(|glyph| glyph.id != 0).then(|| Self {
-            font,
-            width,
-            widest_segment,
-            glyphs: glyphs.into(),
-        })
+        glyphs.iter().all(|glyph| glyph.id != 0).then_some(Self { font, width, widest_segment, glyphs })
     }
 
     /// Returns the length of the word's text in bytes.
@@ -80,6 +81,15 @@ impl ShapedWord {
     }
 }
 
+/// Whether a text is groups of digits between points or commas, perhaps with a sign before them and
+/// a percent sign or a punctuation mark after them. A line never breaks inside such a number.
+fn is_number(text: &[u8]) -> bool {
+    let ([b'-' | b'+' | b'$', unsigned @ ..] | unsigned) = text;
+    let ([digits @ .., b'%' | b':' | b'.' | b','] | digits) = unsigned;
+    let mut groups = digits.split(|byte| matches!(byte, b'.' | b','));
+    groups.all(|group| !group.is_empty() && group.iter().all(u8::is_ascii_digit))
+}
+
 /// Shapes plain ASCII words by calling cosmic-text's shaper directly, which takes half the time.
 pub(super) struct AsciiShaper {
     font: GlyphRunFont,
@@ -88,6 +98,9 @@ pub(super) struct AsciiShaper {
     features: Vec<Feature>,
     plans: Vec<(Script, ShapePlan)>,
     buffer: Option<UnicodeBuffer>,
+    /// The glyphs of each pair of characters that numbers have had. Only the embedded fonts are
+    /// known to shape a number pair by pair, so any other has `None`.
+    number_pairs: Option<FxHashMap<[u8; 2], [WordGlyph; 2]>>,
 }
 
 impl AsciiShaper {
@@ -107,6 +120,7 @@ impl AsciiShaper {
             features: features.collect(),
             plans: Vec::new(),
             buffer: None,
+            number_pairs: face.font.is_embedded().then(FxHashMap::default),
         })
     }
 
@@ -117,7 +131,7 @@ impl AsciiShaper {
         if bytes.len() > u8::MAX.into() || !bytes.iter().all(|byte| matches!(byte, b' '..=b'~')) {
             return None;
         }
-        let mut glyphs = Vec::with_capacity(text.len());
+        let mut glyphs = WordGlyphs::with_capacity(text.len());
         let mut start = 0;
         for (end, _) in unicode_linebreak::linebreaks(text) {
             // cosmic-text keeps two signs together if the font joins them.
@@ -126,15 +140,47 @@ impl AsciiShaper {
             }
             let letters = text[start..end].trim_end();
             self.shape_segment(letters, start as u8, &mut glyphs);
-            let spaces = (start + letters.len()) as u8..end as u8;
-            glyphs.extend(spaces.map(|at| WordGlyph { bytes: (at, at + 1), ..self.space }));
+            glyphs.extend(self.spaces(start + letters.len()..end));
             start = end;
         }
         ShapedWord::new(self.font, glyphs)
     }
 
+    fn spaces(&self, bytes: Range<usize>) -> impl Iterator<Item = WordGlyph> {
+        bytes.map(|at| WordGlyph { bytes: (at as u8, at as u8 + 1), ..self.space })
+    }
+
+    /// Puts a number and the spaces after it together from cached pairs of glyphs. Returns `None` for
+    /// any other word.
+    pub(super) fn shape_number(&mut self, text: &str) -> Option<ShapedWord> {
+        let number = text.trim_end_matches(' ');
+        if number.len() < 2 || text.len() > u8::MAX.into() || !is_number(number.as_bytes()) {
+            return None;
+        }
+        let mut pairs = self.number_pairs.take()?;
+        let mut glyphs = WordGlyphs::with_capacity(text.len());
+        for (at, &pair) in number.as_bytes().array_windows().enumerate() {
+            let shaped = pairs.entry(pair).or_insert_with(|| {
+                let mut shaped = WordGlyphs::new();
+                self.shape_segment(&number[at..at + 2], 0, &mut shaped);
+                [shaped[0], shaped[1]]
+            });
+            let mut push = |at: usize, glyph| {
+                let bytes = (at as u8, at as u8 + 1);
+                glyphs.push(WordGlyph { bytes, starts_segment: at == 0, ..glyph });
+            };
+            push(at, shaped[0]);
+            if at + 2 == number.len() {
+                push(at + 1, shaped[1]);
+            }
+        }
+        self.number_pairs = Some(pairs);
+        glyphs.extend(self.spaces(number.len()..text.len()));
+        ShapedWord::new(self.font, glyphs)
+    }
+
     /// Appends the glyphs of letters that have no break opportunity, and begin at the byte `start`.
-    fn shape_segment(&mut self, letters: &str, start: u8, glyphs: &mut Vec<WordGlyph>) {
+    fn shape_segment(&mut self, letters: &str, start: u8, glyphs: &mut WordGlyphs) {
         let shaper = self.data.shaper();
         let mut buffer = self.buffer.take().unwrap_or_default();
         buffer.set_direction(Direction::LeftToRight);
@@ -164,5 +210,36 @@ impl AsciiShaper {
             });
         }
         self.buffer = Some(shaped.clear());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::style::{Font, FontWeight, TextStyle};
+
+    #[test]
+    fn a_number_made_of_pairs_has_the_glyphs_of_the_number_shaped_whole() {
+        let characters = b"0123456789.,%:-+$";
+        let mut random = fastrand::Rng::with_seed(3);
+        let pick = |index: usize| char::from(characters[index % characters.len()]);
+        let every_triple = (0..characters.len().pow(3))
+            .map(|at| String::from_iter([at, at / 17, at / 289].map(pick)));
+        let any = (0..3_000).map(|_| (0..random.usize(1..12)).map(|_| pick(random.usize(..))).collect());
+        let numbers: Vec<String> = every_triple.chain(any).filter(|it| it.len() > 1 && is_number(it.as_bytes())).collect();
+        assert!(numbers.len() > 1_500);
+
+        let weights = [FontWeight::Regular, FontWeight::Medium, FontWeight::Semibold, FontWeight::Bold];
+        let fonts = weights.map(|it| (Font::SANS, it)).into_iter().chain([(Font::MONOSPACE, weights[0])]);
+        for ((font, weight), tabular_figures) in fonts.flat_map(|it| [(it, false), (it, true)]) {
+            let style = TextStyle { font, weight, tabular_figures, ..TextStyle::default() };
+            let mut shaper = AsciiShaper::new(FontFace::from_style(&style)).unwrap();
+            for number in &numbers {
+                let word = format!("{number} ");
+                let from_pairs = shaper.shape_number(&word).unwrap();
+                let whole = shaper.shape_ascii_word(&word).unwrap();
+                assert_eq!(from_pairs.glyphs, whole.glyphs, "{number:?} in {style:?}");
+            }
+        }
     }
 }

@@ -44,15 +44,15 @@ impl ActiveTheme {
         }
     }
 
-    /// Makes all views with no rules share one computation of a part's style in this state.
-    pub(crate) fn share_style(&self, part: Part, state: PartState) {
+    /// Returns a part's style under no rules, as state. All views that ask for this part in this
+    /// state from now on share one computation of it.
+    pub(crate) fn share_style(&self, part: Part, state: PartState) -> CheckedStyle {
         let SharedStyles { scope, styles } = &*self.shared_styles;
         let goal = self.goal;
         let compute = move || checked_style(goal, &StyleRules::default(), part, state);
-        styles
-            .borrow_mut()
-            .entry((part, state))
-            .or_insert_with(|| scope.run(|| Computed::new(compute)));
+        let create = || scope.run(|| Computed::new(compute));
+        let shared = *styles.borrow_mut().entry((part, state)).or_insert_with(create);
+        shared.get()
     }
 }
 

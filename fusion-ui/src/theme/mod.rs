@@ -27,7 +27,7 @@ pub use self::palette::Palette;
 pub use self::part::{Emphasis, Part, PartState};
 pub use self::part_style::PartStyle;
 pub(crate) use self::rules::StyleRules;
-pub(crate) use self::style_values::{Outline, StyleValues};
+pub(crate) use self::style_values::{Outline, StyleColors, StyleShape, StyleValues};
 use self::tokens::Tokens;
 use crate::preference::dark_mode;
 

@@ -34,6 +34,7 @@ pub(crate) enum MoverSource {
 
 impl MoverSource {
     /// Returns the source for the `animate` call that the caller runs in, or that woke the caller.
+    #[inline]
     pub(crate) fn current() -> Option<Self> {
         current_mover().map(Self::Animate)
     }
@@ -168,10 +169,10 @@ impl Tree {
             node.dirty -= *held;
             // The box keeps its old list of children for now, apart from those that are gone.
             let mut flow = node.layout.flow.clone();
-            flow.retain(|&child| {
+            flow.retain(|&mut child| {
                 self.nodes.get(child).is_some_and(|child| child.has_flags(NodeFlags::MOUNTED))
             });
-            self.set_flow(id, flow);
+            self.set_flow(id, 0, &flow);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Dirty flags and queues, which record the nodes that each pass must visit.
 
-use std::mem::replace;
+use smallvec::SmallVec;
 
 use super::{DeferredEvent, NodeFlags, Tree, ViewId, current_mover};
 use crate::style::Pose;
@@ -41,11 +41,36 @@ fn pass_index(pass: DirtyFlags) -> usize {
     FLAGS_BY_PASS.iter().position(|dirty| *dirty == pass).expect("the dirty flags of a pass")
 }
 
+/// Sorts nodes by counting, since thousands may lie at a few depths. Equal ones keep their order.
+fn sorted_by_depth(nodes: &[ViewId], depths: &[u16]) -> Vec<ViewId> {
+    let deepest = depths.iter().copied().max().unwrap_or(0);
+    let mut starts = vec![0_u32; usize::from(deepest) + 2];
+    depths.iter().for_each(|&depth| starts[usize::from(depth) + 1] += 1);
+    (1..starts.len()).for_each(|depth| starts[depth] += starts[depth - 1]);
+    let mut sorted = vec![ViewId::default(); nodes.len()];
+    for (&id, &depth) in nodes.iter().zip(depths) {
+        let next = &mut starts[usize::from(depth)];
+        sorted[*next as usize] = id;
+        *next += 1;
+    }
+    sorted
+}
+
 /// For each pass, the nodes that were marked dirty, in the order in which they were marked.
 #[derive(Default)]
 pub(crate) struct DirtyQueues([Vec<ViewId>; 6]);
 
 impl DirtyQueues {
+    /// Queues a node for each pass that is among its `new` flags and not among its `old` ones.
+    #[inline]
+    fn push(&mut self, id: ViewId, old: DirtyFlags, new: DirtyFlags) {
+        for (pass, queue) in FLAGS_BY_PASS.into_iter().zip(&mut self.0) {
+            if new.intersects(pass) && !old.intersects(pass) {
+                queue.push(id);
+            }
+        }
+    }
+
     /// Makes the layout pass run, although the node is not marked for it yet.
     pub(super) fn request_layout(&mut self, id: ViewId) {
         self.0[pass_index(DirtyFlags::LAYOUT)].push(id);
@@ -66,15 +91,19 @@ impl Tree {
         if !node.has_flags(NodeFlags::MOUNTED) {
             dirty &= DirtyFlags::INHERIT;
         }
+        if dirty.is_empty() {
+            return;
+        }
         if !self.accessibility_enabled {
             dirty.remove(DirtyFlags::ACCESSIBILITY);
         }
-        for (pass, queue) in FLAGS_BY_PASS.into_iter().zip(&mut self.queues.0) {
-            if dirty.intersects(pass) && !node.dirty.intersects(pass) {
-                queue.push(id);
-            }
+        if !node.dirty.contains(dirty) {
+            self.queues.push(id, node.dirty, dirty);
         }
         node.dirty |= dirty;
+        if dirty.contains(DirtyFlags::LAYOUT_CHILDREN) {
+            node.unchanged.flow = 0;
+        }
         if dirty.contains(DirtyFlags::COMPOSE) {
             self.invalidate_hit_bounds(id);
         }
@@ -100,27 +129,19 @@ impl Tree {
     /// Takes the queue of dirty nodes for `pass`, which may include removed nodes. The nodes' flags
     /// stay set.
     pub(crate) fn take_pass_queue(&mut self, pass: DirtyFlags) -> Vec<ViewId> {
-        let queue = &mut self.queues.0[pass_index(pass)];
-        // An empty queue keeps its capacity for the next frame.
-        if queue.is_empty() { Vec::new() } else { replace(queue, Vec::with_capacity(queue.len())) }
+        // The queue keeps its capacity, since growing it again in each frame costs more than a copy.
+        self.queues.0[pass_index(pass)].drain(..).collect()
     }
 
     /// Takes the dirty nodes for `pass` that still exist, outermost first. The nodes' flags stay
     /// set.
     pub(crate) fn take_dirty_nodes(&mut self, pass: DirtyFlags) -> Vec<ViewId> {
         let mut marked = self.take_pass_queue(pass);
-        let mut previous_depth = 0;
-        let mut is_sorted = true;
+        let mut depths = SmallVec::<[u16; 256]>::with_capacity(marked.len());
         marked.retain(|&id| {
-            let Some(node) = self.nodes.get(id) else { return false };
-            is_sorted &= previous_depth <= node.inherited.depth;
-            previous_depth = node.inherited.depth;
-            true
+            self.nodes.get(id).inspect(|node| depths.push(node.inherited.depth)).is_some()
         });
-        if !is_sorted {
-            marked.sort_by_cached_key(|&id| self[id].inherited.depth);
-        }
-        marked
+        if depths.is_sorted() { marked } else { sorted_by_depth(&marked, &depths) }
     }
 
     /// Clears a node's dirty flags for `pass`, and returns them. An unmounted node gives no flags,

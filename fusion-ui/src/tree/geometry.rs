@@ -21,6 +21,7 @@ impl Node {
     }
 
     /// The shape that the view's content is clipped to: the inside of its border.
+    #[inline]
     pub(crate) fn clip_shape(&self) -> Option<RoundedRect> {
         self.has_flags(NodeFlags::CLIPS).then(|| {
             let widths = self.decoration.as_ref().map_or([0.0; 4], |it| it.border_widths());

@@ -74,8 +74,9 @@ impl ViewHandle {
     /// Makes a node in the current window, owned by the current scope.
     #[track_caller]
     pub(crate) fn new(kind: NodeKind) -> Self {
-        let (tree_id, node) = (TreeId::current_tree(), Node::new(kind, Location::caller()));
-        let handle = tree_id.view_handle(tree_id.with_tree(|tree| tree.nodes.insert(node)));
+        let (tree_id, site) = (TreeId::current_tree(), Location::caller());
+        let id = tree_id.with_tree(|tree| tree.nodes.insert_with_key(|_| Node::new(kind, site)));
+        let handle = tree_id.view_handle(id);
         on_cleanup(move || drop(handle.with_tree_and_id(|tree, id| tree.remove_node(id))));
         handle
     }

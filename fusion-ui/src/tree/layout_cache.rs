@@ -114,6 +114,8 @@ pub(crate) struct LayoutCache {
     size: Option<Size<f32>>,
     pub baseline: Option<f32>,
     measured: SmallVec<[Measurement; 2]>,
+    /// Whether the parent has also measured the box without this cache.
+    is_incomplete: bool,
 }
 
 impl LayoutCache {
@@ -154,6 +156,13 @@ impl LayoutCache {
         }
     }
 
+    /// Records that the parent knows more of the box's size than the cache does, and may have
+    /// placed the box by that.
+    pub(crate) fn record_uncached_answer(&mut self) {
+        self.is_incomplete = true;
+        self.size = None;
+    }
+
     /// Whether the box has been laid out since its cache was last cleared.
     pub(crate) fn is_laid_out(&self) -> bool {
         self.input.is_some() && self.size.is_some()
@@ -166,7 +175,7 @@ impl LayoutCache {
         let key = CacheKey::new(input, false);
         let of_final_layout = (!input.known_dimensions.both_axis_defined())
             .then_some(Measurement { key, axis: RequestedAxis::Both, size });
-        (self.measured.len() <= MAX_REPEATED_MEASUREMENTS).then(|| {
+        (!self.is_incomplete && self.measured.len() <= MAX_REPEATED_MEASUREMENTS).then(|| {
             of_final_layout.into_iter().chain(self.measured.iter().rev().copied()).collect()
         })
     }
@@ -181,5 +190,6 @@ impl LayoutCache {
     pub(crate) fn clear(&mut self) {
         self.size = None;
         self.measured.clear();
+        self.is_incomplete = false;
     }
 }

@@ -30,6 +30,7 @@ mod sparse;
 mod stats;
 mod structure;
 mod style_properties;
+mod unchanged_prefix;
 
 use std::ops::{Index, IndexMut};
 
@@ -50,10 +51,10 @@ pub(crate) use focus::{FocusToRestore, TabStartingPoint};
 pub(crate) use handle::{TreeId, ViewHandle};
 pub(crate) use inline_edges::{EdgeProperty, InlineEdge};
 pub(crate) use layout_motion::BoxDelta;
-pub(crate) use node::{CallSite, InheritedState, Node, NodeFlags, NodeKind, ViewId};
+pub(crate) use node::{CallSite, InheritedState, Node, NodeFlags, NodeKind, ViewId, ViewIds};
 pub(crate) use node_layout::{CHUNK_LENGTH, LayoutChunk};
 pub(crate) use overlays::{AnchorPlacement, OverlayAnchor, OverlayOwnerState, OverlayRecord};
-pub(crate) use paint_order::{OrderIndex, OrderRange};
+pub(crate) use paint_order::{BoxesToDraw, OrderIndex, OrderRange};
 pub(crate) use scroll_queue::AddStickyHeader;
 pub use stats::Stats;
 pub(crate) use style_properties::StyleProperties;

@@ -18,6 +18,7 @@ use super::node_layout::NodeLayout;
 use super::paint_order::OrderRange;
 use super::sparse::{BoxedUnlessDefault, ConstDefault};
 use super::style_properties::StyleProperties;
+use super::unchanged_prefix::UnchangedPrefix;
 use crate::editor::EditorMode;
 use crate::scene::{InheritanceBreak, MountedSpaces, PrimitiveId, SpaceId};
 use crate::semantics::{Role, Semantics};
@@ -35,6 +36,9 @@ impl ViewId {
         slotmap::Key::data(&self).as_ffi()
     }
 }
+
+/// A list of views, which needs no allocation for the one or two children that most boxes have.
+pub(crate) type ViewIds = SmallVec<[ViewId; 2]>;
 
 /// The line of the app's source that made a view or called a modifier.
 pub(crate) type CallSite = &'static Location<'static>;
@@ -203,13 +207,14 @@ pub(crate) struct Node {
     pub presentation: BoxedUnlessDefault<TransformAndOpacity>,
     pub parent: Option<ViewId>,
     pub order_range: OrderRange,
+    pub unchanged: UnchangedPrefix,
     /// The event handlers and other data that modifiers attach to the view, looked up by type.
-    pub attachments: Vec<Rc<dyn Any>>,
+    pub attachments: SmallVec<[Rc<dyn Any>; 1]>,
     pub placement: WindowPlacement,
     pub scope: Scope,
     pub created_at: CallSite,
     pub name: BoxedUnlessDefault<Option<String>>,
-    pub children: Vec<ViewId>,
+    pub children: ViewIds,
     pub text: Option<Box<TextOverrides>>,
     pub inherited: InheritedState,
     pub layout: NodeLayout,
@@ -246,7 +251,7 @@ impl Node {
             created_at,
             name: BoxedUnlessDefault::default(),
             parent: None,
-            children: Vec::new(),
+            children: ViewIds::new(),
             cached_child_index: Cell::new(None),
             flags: NodeFlags::empty(),
             dirty: DirtyFlags::empty(),
@@ -261,9 +266,10 @@ impl Node {
             box_primitives: 0,
             painted_spaces: None,
             order_range: OrderRange::default(),
+            unchanged: UnchangedPrefix::default(),
             semantics: None,
             label: BoxedUnlessDefault::default(),
-            attachments: Vec::new(),
+            attachments: SmallVec::new(),
             binding_owners: BoxedUnlessDefault::default(),
             set_by_modifiers: StyleProperties::empty(),
         }
@@ -304,8 +310,12 @@ impl Node {
         (self.layout_rect().size() + self.presentation.size_delta.to_size()).max(Size::ZERO)
     }
 
+    #[inline]
     pub(crate) fn combined_pose(&self) -> Pose {
-        self.presentation.poses.iter().fold(Pose::new(), Pose::combine_poses)
+        match self.presentation.poses[..] {
+            [only] => only.opacity(only.opacity.clamp(0.0, 1.0)),
+            ref poses => poses.iter().fold(Pose::new(), Pose::combine_poses),
+        }
     }
 
     /// The origin of scaling and rotation, in the view's own coordinates.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use fusion_animate::{Insets, Rect};
 use taffy::{CompactLength, Style};
 
-use super::ViewId;
+use super::ViewIds;
 use super::inline_edges::InlineEdges;
 use super::layout_cache::LayoutCache;
 use super::sparse::{BoxedUnlessDefault, ConstDefault};
@@ -34,7 +34,7 @@ pub(crate) struct NodeLayout {
     /// The `flex-shrink` that a modifier set, if one did.
     pub shrink: Option<f32>,
     /// The children that this box lays out, with fragments flattened.
-    pub flow: Vec<ViewId>,
+    pub flow: ViewIds,
     /// The node's index in the `flow` of its parent.
     pub index_in_flow: u32,
     pub cache: LayoutCache,
@@ -66,7 +66,7 @@ impl NodeLayout {
             has_percentages: Cell::new(Some(false)),
             inline_edges: None,
             shrink: None,
-            flow: Vec::new(),
+            flow: ViewIds::new(),
             index_in_flow: 0,
             cache: LayoutCache::default(),
             chunks: Vec::new(),

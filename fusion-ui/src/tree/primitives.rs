@@ -28,6 +28,7 @@ impl Node {
     }
 
     /// Brings the spaces that the node's widget has painted up to date in the scene.
+    #[inline]
     pub(crate) fn update_painted_spaces(&mut self, spaces: &mut Spaces) {
         if let Some(painted) = &mut self.painted_spaces {
             painted.update(

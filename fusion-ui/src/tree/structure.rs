@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::mem::replace;
 
-use super::{CHUNK_LENGTH, DirtyFlags, Node, NodeFlags, NodeKind, Tree, ViewId, grow_stack};
+use super::{CHUNK_LENGTH, DirtyFlags, Node, NodeFlags, NodeKind, Tree, ViewId, ViewIds, grow_stack};
 
 /// Returns how many views two lists start with in common.
 fn common_prefix(first: &[ViewId], second: &[ViewId]) -> usize {
@@ -50,31 +50,29 @@ impl Tree {
         })
     }
 
-    /// Calls `visit` with each box among a node's children, in the order of the tree. Only the
-    /// fragments that `enters` accepts are looked into.
-    pub(crate) fn for_each_child_box(
+    /// Searches the boxes in a node from the last to the first, and looks into each fragment that
+    /// `enters` accepts.
+    pub(crate) fn rfind_child_box(
         &self,
         id: ViewId,
         enters: &impl Fn(&Node) -> bool,
-        visit: &mut impl FnMut(ViewId, &Node),
-    ) {
-        for &child in &self[id].children {
-            match &self[child] {
-                node if node.kind != NodeKind::Fragment => visit(child, node),
-                node if enters(node) => {
-                    grow_stack(|| self.for_each_child_box(child, enters, visit))
-                }
-                _ => {}
-            }
-        }
+        is_found: &mut impl FnMut(ViewId, &Node) -> bool,
+    ) -> Option<ViewId> {
+        self[id].children.iter().rev().find_map(|&child| match &self[child] {
+            node if node.kind != NodeKind::Fragment => is_found(child, node).then_some(child),
+            node if enters(node) => grow_stack(|| self.rfind_child_box(child, enters, is_found)),
+            _ => None,
+        })
     }
 
     /// Gives a node these children, in this order. Former children are unmounted.
-    pub(crate) fn set_children(&mut self, id: ViewId, mut children: Vec<ViewId>) {
+    pub(crate) fn set_children(&mut self, id: ViewId, mut children: ViewIds) {
         let Some(node) = self.nodes.get(id) else { return };
         // The children that keep their place need no visit, so appending costs what is appended.
         let kept = common_prefix(&node.children, &children);
-        children.extract_if(kept.., |child| !self.nodes.contains_key(*child)).for_each(drop);
+        if children[kept..].iter().any(|&child| !self.nodes.contains_key(child)) {
+            children.retain(|&mut child| self.nodes.contains_key(child));
+        }
         if node.children[kept..] == children[kept..] {
             return;
         }
@@ -100,35 +98,25 @@ impl Tree {
                 self.mark_dirty(child, DirtyFlags::INHERIT);
             }
         }
-        self.children_changed(id);
+        self.children_changed(id, kept);
     }
 
-    /// Stores the boxes that a node lays out, and tells each its index.
-    pub(crate) fn set_flow(&mut self, id: ViewId, flow: Vec<ViewId>) {
-        let kept = common_prefix(&self[id].layout.flow, &flow);
-        for (index, &child) in flow.iter().enumerate().skip(kept) {
+    /// Replaces the boxes that a node lays out, from the index `first` on.
+    pub(crate) fn set_flow(&mut self, id: ViewId, first: usize, boxes: &[ViewId]) {
+        let same = common_prefix(&self[id].layout.flow[first..], boxes);
+        let (kept, boxes) = (first + same, &boxes[same..]);
+        for (index, &child) in (kept..).zip(boxes) {
             self[child].layout.index_in_flow = index as u32;
             if self[child].has_flags(NodeFlags::MIN_SIZE_FROM_CHILDREN) {
                 self[id].flags.insert(NodeFlags::HOLDS_MIN_SIZE_FROM_CHILDREN);
             }
         }
         let layout = &mut self[id].layout;
-        if kept < flow.len().max(layout.flow.len()) {
+        if kept < layout.flow.len() || !boxes.is_empty() {
             layout.chunks.truncate(kept / CHUNK_LENGTH);
         }
-        layout.flow = flow;
-    }
-
-    /// Marks the container of a node's children as needing layout, after a child was added, removed
-    /// or moved.
-    pub(crate) fn children_changed(&mut self, id: ViewId) {
-        if self[id].has_flags(NodeFlags::MOUNTED)
-            && let Some(container) = self.nearest_layout_box(id)
-        {
-            self.mark_dirty(container, DirtyFlags::LAYOUT_CHILDREN | DirtyFlags::ACCESSIBILITY);
-            self.invalidate_paint_order(container);
-            self.geometry_changed = true;
-        }
+        layout.flow.truncate(kept);
+        layout.flow.extend_from_slice(boxes);
     }
 
     /// Removes a node's drawing primitives and coordinate spaces from the scene.
@@ -159,8 +147,8 @@ impl Tree {
             if let Some(index) = self[parent].children.iter().rposition(|&child| child == id) {
                 self.forget_child_bounds(parent, index);
                 self[parent].children.remove(index);
+                self.children_changed(parent, index);
             }
-            self.children_changed(parent);
         }
         self.forget_child_bounds(id, 0);
         let node = self.nodes.remove(id)?;

@@ -175,6 +175,7 @@ impl PoseHandle {
         self.1
     }
 
+    #[inline]
     pub(crate) fn set_pose(self, pose: Pose) {
         self.0.with_tree_and_id(|tree, id| tree.set_pose(id, self.1, pose.clamped_to_finite()));
     }

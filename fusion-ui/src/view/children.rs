@@ -1,7 +1,7 @@
 //! The trait by which a container takes its children.
 
 use super::View;
-use crate::tree::{TreeId, ViewHandle, ViewId};
+use crate::tree::{TreeId, ViewHandle, ViewIds};
 
 /// Anything that a container can take as its children.
 ///
@@ -35,12 +35,12 @@ pub trait Children {
 #[derive(Debug)]
 pub struct ChildList {
     tree_id: TreeId,
-    ids: Vec<ViewId>,
+    ids: ViewIds,
 }
 
 impl ChildList {
-    pub(crate) fn collect_view_ids(tree_id: TreeId, children: impl Children) -> Vec<ViewId> {
-        let mut list = Self { tree_id, ids: Vec::new() };
+    pub(crate) fn collect_view_ids(tree_id: TreeId, children: impl Children) -> ViewIds {
+        let mut list = Self { tree_id, ids: ViewIds::new() };
         children.add_to(&mut list);
         list.ids
     }

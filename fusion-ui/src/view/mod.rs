@@ -86,7 +86,9 @@ impl AnyView {
     pub(crate) fn with_children(self, children: impl Children) -> Self {
         let mut all = ChildList::collect_view_ids(self.handle.tree_id, children);
         self.handle.with_tree_and_id(|tree, id| {
-            all.splice(..0, tree[id].children.iter().copied());
+            if !tree[id].children.is_empty() {
+                all.insert_from_slice(0, &tree[id].children);
+            }
             tree.set_children(id, all);
         });
         self

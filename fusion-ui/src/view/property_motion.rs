@@ -40,6 +40,7 @@ impl<T: Animatable> PropertyMotion<T> {
 }
 
 /// Returns the mover for a change of a property that is being made now, if the change has one.
+#[inline]
 fn mover_for_change(view: ViewHandle, animated_by: AnimatedBy) -> Option<MoverSource> {
     let own = match animated_by {
         AnimatedBy::TransitionOrAnimate => view.find_attachment::<PropertyTransition>(),

@@ -115,6 +115,7 @@ fn a_change_in_a_long_column_measures_one_chunk_and_the_list_of_chunks() {
     assert_eq!((appended.shaped, appended.painted > 0), (1, true));
     assert!(appended.laid_out < 10 && appended.measured < 1_000, "{appended:?}");
     assert!(appended.composed < 20 && appended.hit_tested < 200, "{appended:?}");
+    assert!(appended.visited < 20, "{appended:?}");
 
     let edited = stats(|rows| rows[2_500] += 10_000);
     assert_eq!((edited.shaped, edited.laid_out, edited.painted), (1, 1, 1));

@@ -1,6 +1,7 @@
 //! Views, through the harness.
 
 mod accessibility;
+mod aligned_widgets;
 mod animate;
 mod choices;
 mod chromium;

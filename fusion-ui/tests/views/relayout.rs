@@ -112,3 +112,42 @@ fn random_edits_leave_the_rectangles_and_the_paint_order_of_a_fresh_window() {
         }
     }
 }
+
+#[test]
+fn random_edits_of_a_list_leave_the_paint_order_of_a_fresh_window() {
+    let window = |rows: Value<Vec<(u8, usize)>>| {
+        let row = |row: Prop<(u8, usize)>| {
+            let look = move |every: usize| row.get().1.is_multiple_of(every);
+            let shade = Color::rgb8(row.get().0, 0, 0);
+            let inner = show(move || look(2), move || block().size(2).background(shade));
+            let view = column(inner).visible(move || !look(7)).z_index(move || i32::from(look(61)));
+            if row.get().0.is_multiple_of(5) { view.isolate() } else { view }
+        };
+        Harness::strict(100.0, 400.0, || {
+            column((text("Head"), each(rows, |row| row.0, row), text("Foot"))).background(Color::WHITE)
+        })
+    };
+    for seed in 0..10 {
+        let mut rng = Rng::with_seed(seed);
+        let rows = Value::new(Vec::from_iter((0..80).map(|id| (id, rng.usize(1..60)))));
+        let mut ui = window(rows);
+        for id in 80..140 {
+            for _ in 0..rng.usize(1..3) {
+                let (at, look) = (rng.usize(..rows.with(Vec::len)), rng.usize(1..63));
+                rows.update(|rows| match rng.usize(..5) {
+                    _ if rows.iter().all(|row| row.0 != id) && rng.bool() => {
+                        rows.insert(if rng.bool() { at } else { rows.len() }, (id, look))
+                    }
+                    0 => _ = rows.remove(at),
+                    1 => rows.swap(at, at / 2),
+                    _ => rows[at].1 = look,
+                });
+            }
+
+            let mut fresh = window(rows);
+
+            assert_eq!(ui.bounds("Foot"), fresh.bounds("Foot"), "seed {seed}, row {id}");
+            assert_eq!(paint_order(&mut ui), paint_order(&mut fresh), "seed {seed}, row {id}");
+        }
+    }
+}

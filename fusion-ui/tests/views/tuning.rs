@@ -158,7 +158,7 @@ fn a_controls_motion_is_tuned_as_the_themes_mover_after_its_animator_is_gone() {
     ui.settle();
     ui.focus_window("Inspector");
 
-    ui.click("Transition of StyleValues");
+    ui.click("Transition of MovingStyle");
     set_slider(&mut ui, "Seconds", "End");
 
     assert_eq!(ui.text("code"), "// In the app's theme\ntheme.movers.color = Mover::smooth(2.0);");

@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 
 use crate::prelude::*;
 
+pub(super) const DEFAULT_WIDTH: f64 = 160.0;
+
 type RowComparator<T> = dyn Fn(&T, &T) -> Ordering;
 
 pub(super) struct TableColumn<T> {
@@ -21,7 +23,7 @@ impl<T> TableColumn<T> {
     pub(super) fn new(title: Prop<String>, cell: impl Fn(Prop<T>) -> AnyView + 'static) -> Self {
         Self {
             title,
-            width: Value::new(160.0).into(),
+            width: Value::new(DEFAULT_WIDTH).into(),
             grow: Value::new(0.0),
             align: TextAlign::default(),
             cell: Box::new(cell),
@@ -29,14 +31,9 @@ impl<T> TableColumn<T> {
         }
     }
 
-    /// Gives the column's header, or one of its cells, the column's width.
-    pub(super) fn with_width(&self, view: AnyView) -> AnyView {
-        view.width(self.width).grow(self.grow)
-    }
-
     /// Lines up the content of the column's header, or of one of its cells.
     pub(super) fn aligned_row(&self, children: impl Children) -> AnyView {
-        let line = row(children).grow(1).min_width(0).align_items(Align::Center);
+        let line = row(children).align_items(Align::Center);
         match self.align {
             TextAlign::Center => line.justify_content(Distribute::Center).text_align(self.align),
             TextAlign::End => line.justify_content(Distribute::End).text_align(self.align),

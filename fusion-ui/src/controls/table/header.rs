@@ -61,8 +61,9 @@ pub(super) fn header_row<T>(
         let button = ViewRef::new();
         let handle =
             resize_handle(edge.clone(), button).name(move || format!("{} edge", title.get()));
-        column
-            .with_width(row((header_button(column, index, order, edge, button), handle)))
+        row((header_button(column, index, order, edge, button), handle))
+            .width(column.width)
+            .grow(column.grow)
             .view_ref(sizes[index].header)
     };
     row(columns.iter().enumerate().map(header))
@@ -110,6 +111,8 @@ fn header_button<T>(
         _ => column.aligned_row((name, arrow)),
     };
     let button = line
+        .grow(1)
+        .min_width(0)
         .skip_first_entrances()
         .view_ref(this)
         .focusable(true)

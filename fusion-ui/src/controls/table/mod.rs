@@ -1,5 +1,6 @@
 //! The table.
 
+mod cells;
 mod column;
 mod header;
 mod row;

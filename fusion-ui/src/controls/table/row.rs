@@ -3,6 +3,7 @@
 use std::hash::Hash;
 use std::rc::Rc;
 
+use super::cells::ColumnTracks;
 use super::column::TableColumn;
 use crate::controls::rows::RowController;
 use crate::prelude::*;
@@ -13,6 +14,7 @@ pub(super) fn table_row<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + '
     key: K,
     index: Prop<usize>,
     columns: &[TableColumn<T>],
+    tracks: ColumnTracks,
 ) -> Option<AnyView> {
     let semantics = move || Semantics::new(Role::Row).index(index.get());
     controller.build_row(key.clone(), index, Part::TABLE_ROW, semantics, |built| {
@@ -20,14 +22,14 @@ pub(super) fn table_row<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + '
             columns.iter().map(|column| (column.cell)(built.item)).collect()
         });
         let cell = |(index, (column, content)): (usize, (&TableColumn<T>, AnyView))| {
-            // With no basis, a cell that changes asks nothing of the row around it.
-            let content =
-                column.aligned_row(content).basis(0).styled_as(Part::TABLE_CELL, PartState::REST);
             column
-                .with_width(row(content))
+                .aligned_row(content)
                 .clip(true)
+                .styled_as(Part::TABLE_CELL, PartState::REST)
                 .semantics(Semantics::new(Role::Cell).index(index))
         };
-        row(columns.iter().zip(contents).enumerate().map(cell))
+        // With no basis and no minimum, the cells are measured only for their height.
+        let cells = tracks.arrange(columns.iter().zip(contents).enumerate().map(cell));
+        row(cells.basis(0).min_width(0).grow(1))
     })
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use fusion_core::Convert;
 
+use super::cells::ColumnTracks;
 use super::column::TableColumn;
 use super::header::header_row;
 use super::row::table_row;
@@ -171,10 +172,11 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K>
                 body_ref.focus();
             }
         });
+        let tracks = ColumnTracks::of(&columns);
         let sideways = Scroller::new();
         let rows = controller
             .build_virtual_rows(move |controller, key, index| {
-                table_row(controller, key, index, &columns)
+                table_row(controller, key, index, &columns, tracks)
             })
             .scroller(scroller)
             .bar_inset(move || (sideways.max_offset().x - sideways.offset().x).max(0.0));

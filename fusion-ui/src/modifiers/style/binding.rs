@@ -4,22 +4,30 @@ use std::cell::{Cell, RefCell};
 use std::panic::Location;
 use std::rc::Rc;
 
-use fusion_animate::{Animator, Mover};
+use fusion_animate::{Animatable, Animator, Mover};
 use fusion_core::__private::{Source, follow_motion};
 use fusion_core::{Observer, Report, ReportKind, Scope, Trigger, report, untrack};
 
 use super::store::store_changes;
 use crate::preference::reduced_motion;
 use crate::style::{Pose, TextDirection};
-use crate::theme::{ActiveTheme, Movers, Part, PartState, PartStyle, StyleValues};
+use crate::theme::{ActiveTheme, Movers, Part, PartState, PartStyle, StyleColors, StyleShape, StyleValues};
 use crate::tree::{DirtyFlags, NodeFlags, ViewHandle};
 use crate::view::PoseHandle;
+
+/// The values of a style that are in motion. Most changes of state, such as a hover, leave the shape
+/// as it is, and moving it would double their cost.
+#[derive(Animatable, Clone, PartialEq, Debug)]
+struct MovingStyle {
+    colors: StyleColors,
+    shape: Option<StyleShape>,
+}
 
 /// The animation of a view between two styles. It exists only while it moves.
 #[derive(Clone, Copy)]
 struct StyleMotion {
     scope: Scope,
-    values: Animator<StyleValues>,
+    values: Animator<MovingStyle>,
 }
 
 /// The style that a view shows, and the style that it is on its way to.
@@ -55,10 +63,10 @@ pub(super) fn bind_part(view: ViewHandle, part: Part, state: Source<PartState>) 
             Source::Reactive(read) => read(),
         };
         let rules = view.read_node(|node| node.inherited.style_rules.clone()).unwrap_or_default();
-        if last_state.is_none() {
-            theme.share_style(part, state);
-        }
-        let style = theme.style(&rules, part, state);
+        let style = match last_state.is_none() && rules.is_empty() {
+            true => theme.share_style(part, state),
+            false => theme.style(&rules, part, state),
+        };
         let is_valid = style.is_some();
         if let Some(style) = style {
             let has_new_state = last_state.replace(state) != Some(state);
@@ -107,15 +115,15 @@ impl StyledView {
         movers: impl FnOnce() -> Movers,
     ) {
         let previous = self.goal.replace(goal.clone());
-        if Rc::ptr_eq(&previous, &goal) || previous.values == goal.values {
-            // The text direction may have changed.
-            let shown = self.shown.borrow().clone();
-            return self.show(shown);
-        }
         // A view that is not on screen has no look to start from.
         let on_screen = NodeFlags::MOUNTED | NodeFlags::WAS_SHOWN;
         if self.view.read_node(|node| node.has_flags(on_screen)) != Some(true) {
             return self.finish();
+        }
+        if Rc::ptr_eq(&previous, &goal) || previous.values == goal.values {
+            // The text direction may have changed.
+            let shown = self.shown.borrow().clone();
+            return self.show(shown);
         }
         let mover = match has_new_state {
             true => goal.mover.clone().or(previous.mover.clone()).unwrap_or_else(|| movers().color),
@@ -136,10 +144,18 @@ impl StyledView {
         if reduced_motion().get() {
             start.shape = end.shape.clone();
         }
-        match self.motion.get() {
+        let motion = self.motion.get();
+        let was_moving_shape = motion.is_some_and(|motion| motion.values.get().shape.is_some());
+        let moves_shape = was_moving_shape || shown.shape != goal.shape;
+        let has_new_start = start != shown || moves_shape != was_moving_shape;
+        let [start, end] = [start, end].map(|StyleValues { colors, shape }| MovingStyle {
+            colors,
+            shape: moves_shape.then_some(shape),
+        });
+        match motion {
             None => self.start_motion(start, end, mover),
             Some(StyleMotion { values, .. }) => {
-                if start != shown {
+                if has_new_start {
                     values.set_position(start);
                 }
                 values.move_to(end, mover);
@@ -147,17 +163,22 @@ impl StyledView {
         }
     }
 
-    fn start_motion(self: &Rc<Self>, start: StyleValues, end: StyleValues, mover: Mover) {
+    fn start_motion(self: &Rc<Self>, start: MovingStyle, end: MovingStyle, mover: Mover) {
         let scope = Scope::new();
         let values = scope.run(|| Animator::new(start, mover));
         values.set_goal(end);
         self.motion.set(Some(StyleMotion { scope, values }));
         let this = self.clone();
         let show_frame = move || match values.is_moving() {
-            true => this.show(Rc::new(PartStyle { values: values.get(), mover: None })),
+            true => this.show_moving(values.get()),
             false => this.finish(),
         };
         follow_motion(scope.run(|| Observer::new(show_frame)));
+    }
+
+    fn show_moving(&self, MovingStyle { colors, shape }: MovingStyle) {
+        let shape = shape.unwrap_or_else(|| self.shown.borrow().values.shape.clone());
+        self.show(Rc::new(PartStyle { values: StyleValues { colors, shape }, mover: None }));
     }
 
     /// Shows the goal, and ends any animation.

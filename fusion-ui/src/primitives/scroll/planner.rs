@@ -138,7 +138,9 @@ impl<L: VirtualListSource> VirtualListPlanner<L> {
             if let Some(request) = request.filter(|_| count > 0 && viewport > 0.0) {
                 untrack(|| self.build_towards_requested_row(rows, request, change, &lengths));
             }
-            rows.cover_viewport(axis.position(), viewport, &lengths);
+            // A requested row may be one of the spare ones, which new data would drop.
+            let has_new_data = motion.is_showing_change() && request.is_none();
+            rows.cover_viewport(axis.position(), viewport, has_new_data, &lengths);
             motion.keep_gliding_rows(&mut rows.built, count, |row| Some(measured_row(row)?.view));
             motion.record_plan(&rows.built, count, key_at);
             let extent = rows.list_extent(&lengths);

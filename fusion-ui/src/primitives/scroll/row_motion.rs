@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::mem::{replace, take};
 use std::ops::Range;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::orientation::{AxisSpan, Orientation, mirror_rect, mirror_vector};
 use crate::motion::presented_box::{absorb_shift, absorbs_shifts};
@@ -152,7 +152,8 @@ impl<K: Clone + Hash + Eq> RowMotion<K> {
             return;
         };
         let change = self.change.take();
-        let old_starts = take(&mut self.starts);
+        let starts = FxHashMap::with_capacity_and_hasher(self.starts.len(), FxBuildHasher);
+        let old_starts = replace(&mut self.starts, starts);
         let old_body_start = replace(&mut self.body_start, body_start);
         let scroll_jump = take(&mut self.scroll_jump);
         let mut built_span = AxisSpan { start: f64::INFINITY, end: f64::NEG_INFINITY };

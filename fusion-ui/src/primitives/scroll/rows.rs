@@ -5,6 +5,7 @@
 //! along the list. Only built rows have a known length, and all others count as the mean of the
 //! rows seen so far.
 
+use std::mem::replace;
 use std::ops::Range;
 
 use super::orientation::AxisSpan;
@@ -28,6 +29,8 @@ pub(super) struct VirtualRowLayout {
     /// The number of rows that have been measured, and the sum of their lengths.
     seen_count: f64,
     seen_length: f64,
+    /// The scroll position for which the rows were last chosen.
+    last_start: f64,
 }
 
 /// The scroll positions at which a virtual list, and its built rows, start and end.
@@ -42,7 +45,7 @@ pub(super) type RowLengthLookup<'a> = &'a dyn Fn(usize) -> Option<f64>;
 
 impl VirtualRowLayout {
     pub(super) fn starting_at_row(position: f64) -> Self {
-        Self { anchor_start: position, ..Self::default() }
+        Self { anchor_start: position, last_start: position, ..Self::default() }
     }
 
     /// Updates the mean row length with a row's `new` length, in place of its `old` one.
@@ -114,6 +117,7 @@ impl VirtualRowLayout {
         &mut self,
         start: f64,
         viewport: f64,
+        has_new_data: bool,
         lengths: RowLengthLookup<'_>,
     ) {
         if self.count == 0 {
@@ -145,12 +149,17 @@ impl VirtualRowLayout {
         }
 
         let needed = self.rows_covering_range(start, start + viewport, lengths);
+        let is_at_rest = replace(&mut self.last_start, start) == start;
+        let has_jumped = needed.start.max(self.built.start) >= needed.end.min(self.built.end);
+        // Spare rows serve the next steps of a scroll. They would be wasted if another jump came, or
+        // another change of the data in a list at rest.
+        if has_jumped || (has_new_data && is_at_rest) {
+            self.built = needed;
+            return;
+        }
         let wanted =
             self.rows_covering_range(start - viewport / 4.0, start + 1.25 * viewport, lengths);
-        if needed.start.max(self.built.start) >= needed.end.min(self.built.end) {
-            // After a jump there may well be another, and then spare rows would be wasted.
-            self.built = needed;
-        } else if needed.start < self.built.start
+        if needed.start < self.built.start
             || needed.end > self.built.end
             || self.built.len() > 2 * wanted.len()
         {

@@ -8,7 +8,7 @@ mod effects;
 use std::mem::{replace, take};
 
 use fusion_animate::kurbo::RoundedRect;
-use fusion_animate::{Affine, Point};
+use fusion_animate::{Affine, Point, Vec2};
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use slotmap::SlotMap;
@@ -226,32 +226,40 @@ impl Spaces {
     }
 
     /// Creates, updates or removes the space in `slot`, so that it matches `local`.
+    #[inline]
     pub(crate) fn assign(&mut self, slot: &mut Option<SpaceId>, local: Option<LocalSpace>) {
         match (*slot, local) {
             (None, None) => {}
             (Some(id), Some(local)) => self.update(id, local),
-            (None, Some(local)) => {
-                let row = self.free_rows.pop().unwrap_or(self.nodes.len() as u32);
-                let id = *slot.insert(self.nodes.insert(SpaceNode::new(local, self.frame, row)));
-                self.nodes[local.parent].children.insert(id);
-                self.mark_dirty(id);
-            }
+            (None, Some(local)) => *slot = Some(self.insert(local)),
             (Some(id), None) => {
-                self.detach_from_parent(id);
-                if let Some(node) = self.nodes.remove(id) {
-                    self.free_rows.push(node.resolved.row);
-                    if let Some(removed) = &mut self.removed {
-                        removed.insert(id, node);
-                    }
-                }
+                self.remove(id);
                 *slot = None;
             }
         }
     }
 
+    fn insert(&mut self, local: LocalSpace) -> SpaceId {
+        let row = self.free_rows.pop().unwrap_or(self.nodes.len() as u32);
+        let id = self.nodes.insert_with_key(|_| SpaceNode::new(local, self.frame, row));
+        self.nodes[local.parent].children.insert(id);
+        self.mark_dirty(id);
+        id
+    }
+
+    fn remove(&mut self, id: SpaceId) {
+        self.detach_from_parent(id);
+        if let Some(node) = self.nodes.remove(id) {
+            self.free_rows.push(node.resolved.row);
+            if let Some(removed) = &mut self.removed {
+                removed.insert(id, node);
+            }
+        }
+    }
+
     fn update(&mut self, id: SpaceId, local: LocalSpace) {
-        let old = self.nodes[id].local;
-        if old == local {
+        let old = &self.nodes[id].local;
+        if *old == local {
             return;
         }
         if old.parent != local.parent {
@@ -394,7 +402,9 @@ impl Spaces {
     #[inline]
     fn pose_in_device_pixels(&self, node: &SpaceNode) -> Pose {
         let offset = node.local.pose.offset * self.scale;
-        let is_exact = node.moved_frame == self.frame || node.local.has_exact_offset;
+        // Most spaces only clip, and rounding is a call into the maths library.
+        let is_exact =
+            node.moved_frame == self.frame || node.local.has_exact_offset || offset == Vec2::ZERO;
         node.local.pose.offset(if is_exact { offset } else { offset.round() })
     }
 
