@@ -2,7 +2,6 @@
 //! table.
 
 use fusion_animate::Vec2;
-use smallvec::SmallVec;
 
 use super::effects::compose_effects;
 use crate::scene::LocalSpace;
@@ -34,7 +33,7 @@ pub(crate) fn run(tree: &mut Tree) {
 
 /// Places the marked views, and those of their descendants that move with them.
 fn place_subtrees(tree: &mut Tree, marked: Vec<ViewId>) {
-    let mut pending = SmallVec::<[ViewId; 32]>::new();
+    let mut pending = Vec::new();
     for id in marked {
         if tree[id].dirty.contains(DirtyFlags::COMPOSE) {
             pending.push(id);
@@ -45,7 +44,7 @@ fn place_subtrees(tree: &mut Tree, marked: Vec<ViewId>) {
                 mark_for_screen_readers(tree, id);
             }
             if tree[id].has_flags(NodeFlags::MOUNTED) && update_window_placement(tree, id) {
-                pending.extend_from_slice(&tree[id].children);
+                tree[id].children.iter().for_each(|&child| pending.push(child));
             }
         }
     }
@@ -69,13 +68,13 @@ fn mark_for_screen_readers(tree: &mut Tree, id: ViewId) {
 /// must be recomputed too.
 fn update_window_placement(tree: &mut Tree, id: ViewId) -> bool {
     record_geometry_change(tree, id);
-    let has_new_depth = tree[id].has_flags(NodeFlags::DEPTH_CHANGED);
-    tree[id].flags.remove(NodeFlags::DEPTH_CHANGED | NodeFlags::BOX_CHANGED);
-    let (corner, outer) = match tree[id].parent.map(|parent| tree[parent].placement) {
+    let (corner, outer) = match tree[id].parent.map(|parent| &tree[parent].placement) {
         Some(parent) => (parent.origin, parent.content_coordinate_space()),
         None => (Vec2::ZERO, tree.scene.spaces.root()),
     };
     let (node, spaces) = (&mut tree.nodes[id], &mut tree.scene.spaces);
+    let has_new_depth = node.has_flags(NodeFlags::DEPTH_CHANGED);
+    node.flags.remove(NodeFlags::DEPTH_CHANGED | NodeFlags::BOX_CHANGED);
     let old = node.placement;
     let origin = if node.kind == NodeKind::Layer {
         Vec2::ZERO

@@ -24,6 +24,9 @@ impl Node {
     #[inline]
     pub(crate) fn clip_shape(&self) -> Option<RoundedRect> {
         self.has_flags(NodeFlags::CLIPS).then(|| {
+            if self.decoration.is_none() && self.presented_box().radii_delta.is_none() {
+                return self.drawn_size().to_rounded_rect(0.0);
+            }
             let widths = self.decoration.as_ref().map_or([0.0; 4], |it| it.border_widths());
             // A clip's corners are circular. The larger radius keeps content off an uneven border.
             let (rect, radii) = inset_rounded_rect(

@@ -155,13 +155,15 @@ impl<T: Clone + PartialEq + 'static, K: Clone + Hash + Eq + 'static> Table<T, K>
         let Self { root, items, columns, sort_order, semantics, rows } = self;
         let columns: Rc<[_]> = columns.into();
         let order = sorted_indices(items, columns.clone(), sort_order, rows.created_at);
-        let item_index = move |row: usize| {
-            order.with(|order| order.as_ref().map_or(Some(row), |order| order.get(row).copied()))
+        let is_sorted = Computed::new(move || order.with(Option::is_some));
+        let item_index = move |row: usize| match is_sorted.get() {
+            true => order.with(|order| order.as_ref()?.get(row).copied()),
+            false => Some(row),
         };
         let data = RowData::of_list(items, rows.key.clone(), item_index);
         let scroller = Scroller::new();
-        let is_sorted = (move || order.with(Option::is_some)).into_prop();
-        let controller = RowController::new(rows, data, VerticalList { scroller, is_sorted });
+        let list = VerticalList { scroller, is_sorted: is_sorted.into() };
+        let controller = RowController::new(rows, data, list);
         semantics.set(Some(controller.semantics(Role::Table).into_prop()));
         Observer::on_change(sort_order, move |_| scroller.jump_to_row(0));
 
