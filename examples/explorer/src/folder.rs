@@ -16,7 +16,7 @@ pub(crate) fn page(workspace: Workspace, path: PathBuf) -> impl View {
     let location = muted(path.display().to_string()).grow(1).basis(0).padding_x(4);
     let listing = Resource::from_fn(move || {
         let (path, shows_hidden) = (path.clone(), workspace.shows_hidden.get());
-        workspace.track_reloads();
+        workspace.reloads.track();
         spawn_blocking(move || read_folder(&path, shows_hidden))
     })
     .keep_last();

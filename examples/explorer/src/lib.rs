@@ -47,7 +47,7 @@ fn commands(workspace: Workspace, hides_tree: Value<bool>) -> impl Children {
     let up = command("Go to the parent folder", move || workspace.go_up())
         .shortcut("Alt+Up")
         .enabled(move || workspace.parent_folder().is_some());
-    let reload = command("Read again", move || workspace.reload()).shortcut("F5");
+    let reload = command("Read again", move || workspace.reloads.notify()).shortcut("F5");
     let close = command("Close tab", move || workspace.close_current())
         .shortcut("Mod+W")
         .enabled(move || current.get().is_some());
@@ -91,7 +91,7 @@ fn commands(workspace: Workspace, hides_tree: Value<bool>) -> impl Children {
 fn folders(workspace: Workspace) -> impl View {
     let subfolders = move |folder: &Entry| {
         let (path, shows_hidden) = (folder.path.clone(), workspace.shows_hidden.get());
-        workspace.track_reloads();
+        workspace.reloads.track();
         spawn_blocking(move || {
             let mut entries = read_folder(&path, shows_hidden)?;
             entries.retain(|entry| matches!(entry.kind, Kind::Folder | Kind::LinkLoop));

@@ -82,7 +82,7 @@ fn highlighted(line: &str, pattern: Option<&Regex>, color: Color) -> Vec<Span> {
 pub(crate) fn page(workspace: Workspace, path: PathBuf) -> impl View {
     let (lines, failure, follows) = (Value::new(Lines::new()), Value::new(None), Value::new(false));
     Observer::new(move || {
-        workspace.track_reloads();
+        workspace.reloads.track();
         spawn(read_lines(path.clone(), follows.get(), lines, failure));
     });
     let count = Computed::new(move || {

@@ -19,7 +19,7 @@ pub(crate) fn page(workspace: Workspace, path: PathBuf) -> impl View {
     };
     let source = Resource::from_fn(move || {
         let mut file = TextFile::new(path.clone(), 1);
-        workspace.track_reloads();
+        workspace.reloads.track();
         spawn_blocking(move || file.read().map(|whole| whole.text))
     })
     .keep_last();

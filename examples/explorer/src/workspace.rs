@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use fusion_wgpu::prelude::*;
+use fusion_wgpu::state::Trigger;
 use fusion_wgpu::ui::controls::{Selection, SortOrder};
 
 use crate::entry::{Entry, Kind};
@@ -27,7 +28,8 @@ pub(crate) struct Workspace {
     pub order: Value<Option<SortOrder>>,
     /// The path that the folder's tab shows, while that tab is open.
     folder: Computed<Option<PathBuf>>,
-    reloads: Value<u64>,
+    /// Notified when the user asks for the disk to be read again.
+    pub reloads: Trigger,
     toasts: Toasts,
 }
 
@@ -54,7 +56,7 @@ impl Workspace {
             shows_photos: Value::new(false),
             order: Value::new(None),
             folder,
-            reloads: Value::new(0),
+            reloads: Trigger::new(),
             toasts: Toasts::new(),
         };
         [root, start].into_iter().for_each(|entry| workspace.open(entry));
@@ -94,15 +96,6 @@ impl Workspace {
         if clipboard().set_text(text) {
             self.toasts.show("Copied to the clipboard");
         }
-    }
-
-    /// Makes everything that has called [`track_reloads`](Self::track_reloads) read the disk again.
-    pub(crate) fn reload(self) {
-        self.reloads.update(|count| *count += 1);
-    }
-
-    pub(crate) fn track_reloads(self) {
-        self.reloads.get();
     }
 }
 

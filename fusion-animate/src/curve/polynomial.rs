@@ -99,8 +99,10 @@ impl CurveShape for PolynomialCurve {
             // Most components of a large value, such as a style, stay where they are.
             *out = match all.iter().all(|&derivative| derivative == 0.0) {
                 true => Motion::REST,
-                false => Motion::new(sum_taylor_series(all, time), sum_taylor_series(&all[1..], time))
-                    .with_acceleration(sum_taylor_series(&all[2..], time)),
+                false => {
+                    Motion::new(sum_taylor_series(all, time), sum_taylor_series(&all[1..], time))
+                        .with_acceleration(sum_taylor_series(&all[2..], time))
+                }
             };
         }
     }

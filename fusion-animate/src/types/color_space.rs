@@ -99,7 +99,8 @@ impl Space<Color> for ColorSpace {
     fn displacement(&self, leg: Leg<'_, Color>, out: &mut [f64]) {
         // Most colours of a style or a palette stay as they are. Only one far out of gamut could
         // overflow in the conversion, which the caller must then see.
-        if leg.start == leg.goal && leg.goal.to_srgb().iter().all(|part| (0.0..=1.0).contains(part)) {
+        if leg.start == leg.goal && leg.goal.to_srgb().iter().all(|part| (0.0..=1.0).contains(part))
+        {
             return out.fill(0.0);
         }
         let start = self.premultiplied_components(*leg.start, *leg.goal);

@@ -153,7 +153,8 @@ fn lay_out_leaf(node: &mut Node, input: LayoutInput) -> LayoutOutput {
     let resolve =
         |edge| taffy::ResolveOrZero::resolve_or_zero(edge, input.parent_size.width, |_, _| 0.0);
     let top: f32 = resolve(style.padding.top) + resolve(style.border.top);
-    output.baselines.first = widget.baseline(&text_style).map(|baseline| top + sanitise_length(baseline));
+    output.baselines.first =
+        widget.baseline(&text_style).map(|baseline| top + sanitise_length(baseline));
     output
 }
 

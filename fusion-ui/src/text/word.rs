@@ -51,7 +51,12 @@ impl ShapedWord {
         let widths = glyphs.chunk_by(|_, next| !next.starts_segment).map(width);
         let (width, widest_segment) =
             widths.fold((0.0, 0.0), |(all, most), segment| (all + segment, segment.max(most)));
-        glyphs.iter().all(|glyph| glyph.id != 0).then_some(Self { font, width, widest_segment, glyphs })
+        glyphs.iter().all(|glyph| glyph.id != 0).then_some(Self {
+            font,
+            width,
+            widest_segment,
+            glyphs,
+        })
     }
 
     /// Returns the length of the word's text in bytes.
@@ -225,12 +230,16 @@ mod tests {
         let pick = |index: usize| char::from(characters[index % characters.len()]);
         let every_triple = (0..characters.len().pow(3))
             .map(|at| String::from_iter([at, at / 17, at / 289].map(pick)));
-        let any = (0..3_000).map(|_| (0..random.usize(1..12)).map(|_| pick(random.usize(..))).collect());
-        let numbers: Vec<String> = every_triple.chain(any).filter(|it| it.len() > 1 && is_number(it.as_bytes())).collect();
+        let any =
+            (0..3_000).map(|_| (0..random.usize(1..12)).map(|_| pick(random.usize(..))).collect());
+        let numbers: Vec<String> =
+            every_triple.chain(any).filter(|it| it.len() > 1 && is_number(it.as_bytes())).collect();
         assert!(numbers.len() > 1_500);
 
-        let weights = [FontWeight::Regular, FontWeight::Medium, FontWeight::Semibold, FontWeight::Bold];
-        let fonts = weights.map(|it| (Font::SANS, it)).into_iter().chain([(Font::MONOSPACE, weights[0])]);
+        let weights =
+            [FontWeight::Regular, FontWeight::Medium, FontWeight::Semibold, FontWeight::Bold];
+        let fonts =
+            weights.map(|it| (Font::SANS, it)).into_iter().chain([(Font::MONOSPACE, weights[0])]);
         for ((font, weight), tabular_figures) in fonts.flat_map(|it| [(it, false), (it, true)]) {
             let style = TextStyle { font, weight, tabular_figures, ..TextStyle::default() };
             let mut shaper = AsciiShaper::new(FontFace::from_style(&style)).unwrap();

@@ -80,7 +80,8 @@ impl Tree {
         let mut rest = SmallVec::new();
         let mut has_depths = false;
         let last_kept = self.rfind_child_box(id, &|_| true, &mut |child, node| {
-            let is_kept = node.order_range.base == id && node.order_range.start.primitive < unchanged;
+            let is_kept =
+                node.order_range.base == id && node.order_range.start.primitive < unchanged;
             if !is_kept && !node.is_in_top_layer() {
                 has_depths |= self.sibling_depth(child) != SiblingDepth::default();
                 rest.push(child);

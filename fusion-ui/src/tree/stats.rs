@@ -23,7 +23,8 @@ pub struct Stats {
     /// The number of views that were painted.
     pub painted: usize,
     /// The number of steps that were taken over single views to inherit styles, to link children to
-    /// their parents, and to bring the drawing order up to date.
+    /// their parents, to bring the drawing order up to date, and to see what a screen reader must be
+    /// told.
     pub visited: usize,
     /// The number of views that were described to assistive technology.
     pub described: usize,

@@ -3,7 +3,9 @@
 use std::iter::successors;
 use std::mem::replace;
 
-use super::{CHUNK_LENGTH, DirtyFlags, Node, NodeFlags, NodeKind, Tree, ViewId, ViewIds, grow_stack};
+use super::{
+    CHUNK_LENGTH, DirtyFlags, Node, NodeFlags, NodeKind, Tree, ViewId, ViewIds, grow_stack,
+};
 
 /// Returns how many views two lists start with in common.
 fn common_prefix(first: &[ViewId], second: &[ViewId]) -> usize {

@@ -237,6 +237,23 @@ fn the_active_row_stands_for_the_focus_of_its_list() {
 }
 
 #[test]
+fn views_that_layout_carries_along_with_their_parent_are_not_looked_at() {
+    let gap = Value::new(0.0);
+    let mut ui = Harness::strict(300.0, 400.0, move || {
+        let rows: Vec<_> = (0..100).map(|row| text(row.to_string())).collect();
+        scroll((block().height(gap), column(rows)))
+    });
+    ui.host().describe();
+
+    gap.set(30.0);
+    ui.advance(0.0);
+    ui.host().describe();
+
+    let stats = ui.stats();
+    assert!(stats.composed > 100 && stats.described > 0 && stats.visited < 20, "{stats:?}");
+}
+
+#[test]
 fn an_update_costs_what_changed_and_nothing_while_nobody_listens() {
     let (x, notes) = (Value::new(0.0), Value::new("line\n".repeat(500)));
     let mut ui = Harness::strict(300.0, 400.0, move || {

@@ -26,7 +26,8 @@ type Dials = [Value<usize>; 12];
 fn window(dials: Dials, uses_taffy: bool) -> Harness {
     let [words, lines, width, height, least, padding, along, across, own, direction, outer, kind] =
         dials;
-    let lengths = |short: f64, long: f64| [Length::Auto, Length::Pixels(short), Length::Pixels(long)];
+    let lengths =
+        |short: f64, long: f64| [Length::Auto, Length::Pixels(short), Length::Pixels(long)];
     let aligns = [Align::Stretch, Align::Start, Align::Center, Align::End, Align::Baseline];
     Harness::strict(400.0, 400.0, || {
         let child = move |kind| {
@@ -38,15 +39,18 @@ fn window(dials: Dials, uses_taffy: bool) -> Harness {
             };
             child.name("child")
         };
-        let cell = row((switch(move || kind.get() % 4, child), uses_taffy.then(|| block().absolute(true))))
-            .name("row")
-            .width(pick(width, lengths(50.0, 300.0)))
-            .height(pick(height, lengths(9.0, 70.0)))
-            .min_height(pick(least, lengths(0.0, 45.0)))
-            .padding(pick(padding, [0, 7]))
-            .justify_content(pick(along, [Distribute::Start, Distribute::Center, Distribute::End]))
-            .align_items(pick(across, aligns))
-            .text_direction(pick(direction, [TextDirection::LeftToRight, TextDirection::RightToLeft]));
+        let cell = row((
+            switch(move || kind.get() % 4, child),
+            uses_taffy.then(|| block().absolute(true)),
+        ))
+        .name("row")
+        .width(pick(width, lengths(50.0, 300.0)))
+        .height(pick(height, lengths(9.0, 70.0)))
+        .min_height(pick(least, lengths(0.0, 45.0)))
+        .padding(pick(padding, [0, 7]))
+        .justify_content(pick(along, [Distribute::Start, Distribute::Center, Distribute::End]))
+        .align_items(pick(across, aligns))
+        .text_direction(pick(direction, [TextDirection::LeftToRight, TextDirection::RightToLeft]));
         let line = row((cell, text("Beside").name("beside")));
         column(line.align_items(pick(outer, [Align::Stretch, Align::Start, Align::Baseline])))
     })

@@ -124,7 +124,8 @@ fn random_edits_of_a_list_leave_the_paint_order_of_a_fresh_window() {
             if row.get().0.is_multiple_of(5) { view.isolate() } else { view }
         };
         Harness::strict(100.0, 400.0, || {
-            column((text("Head"), each(rows, |row| row.0, row), text("Foot"))).background(Color::WHITE)
+            column((text("Head"), each(rows, |row| row.0, row), text("Foot")))
+                .background(Color::WHITE)
         })
     };
     for seed in 0..10 {

@@ -131,6 +131,38 @@ fn a_scroll_within_built_rows_lays_out_and_shapes_nothing() {
     }
 }
 
+/// Returns a list of a hundred rows, of which ten show, with its items.
+fn hundred_rows() -> (Harness, Value<Vec<i32>>, Scroller) {
+    let (items, scroller) = (Value::new(Vec::from_iter(0..100)), Scroller::new());
+    let ui = Harness::strict(200.0, 200.0, || {
+        virtual_each(items, |&id| id, |id| text(id.get().to_string())).scroller(scroller)
+    });
+    (ui, items, scroller)
+}
+
+#[test]
+fn new_data_in_a_list_at_rest_builds_only_the_rows_that_show_and_the_next() {
+    let (mut ui, items, _) = hundred_rows();
+    assert!(ui.exists("12"));
+
+    items.set(Vec::from_iter(100..200));
+
+    assert!(ui.exists("110") && !ui.exists("111"));
+}
+
+#[test]
+fn a_row_just_out_of_sight_is_revealed_when_the_data_changes_with_the_request() {
+    let (mut ui, items, scroller) = hundred_rows();
+
+    batch(|| {
+        items.update(|items| items.swap(3, 4));
+        scroller.reveal_row(12);
+    });
+    ui.settle();
+
+    assert_near(ui.bounds("12").y1, 200.0);
+}
+
 #[test]
 fn nothing_shifts_when_rows_above_come_go_or_grow_and_state_follows_the_key() {
     let (items, mut made) = (Value::new((0..500).map(|id| (id, 40)).collect::<Vec<_>>()), None);

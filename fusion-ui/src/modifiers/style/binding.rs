@@ -11,7 +11,9 @@ use fusion_core::{Observer, Report, ReportKind, Scope, Trigger, report, untrack}
 use super::store::store_changes;
 use crate::preference::reduced_motion;
 use crate::style::{Pose, TextDirection};
-use crate::theme::{ActiveTheme, Movers, Part, PartState, PartStyle, StyleColors, StyleShape, StyleValues};
+use crate::theme::{
+    ActiveTheme, Movers, Part, PartState, PartStyle, StyleColors, StyleShape, StyleValues,
+};
 use crate::tree::{DirtyFlags, NodeFlags, ViewHandle};
 use crate::view::PoseHandle;
 

@@ -59,6 +59,7 @@ impl AccessibilityPass {
             dirty.iter().chain(layers).filter_map(|&id| accessible_ancestor(tree, id)).collect();
         stale.sort_by_key(|&id| (tree[id].inherited.depth, id));
         stale.dedup();
+        tree.stats.visited += stale.len();
 
         let mut nodes = Vec::new();
         if is_first {

@@ -85,6 +85,34 @@ fn a_flexible_column_takes_the_spare_width_and_keeps_its_own() {
 }
 
 #[test]
+fn cells_lie_under_their_headers_however_narrow_flexible_or_mirrored_the_columns_are() {
+    let mut rng = fastrand::Rng::with_seed(2);
+    for _ in 0..40 {
+        let columns = ["A", "B", "C"].map(|title| {
+            (title, rng.choice([0, 10, 90, 300]).unwrap(), rng.choice([0.0, 0.25, 2.0]).unwrap())
+        });
+        let direction =
+            rng.choice([TextDirection::LeftToRight, TextDirection::RightToLeft]).unwrap();
+        let mut ui = Harness::strict(500.0, 200.0, || {
+            let table = table("T", Value::new(vec![1]), |n| *n).text_direction(direction);
+            columns.into_iter().fold(table, |table, (title, width, share)| {
+                let cell = move |_| block().size(4).name(format!("in {title}"));
+                table.column(title, cell).column_width(width).column_grow(share)
+            })
+        });
+
+        for (title, ..) in columns {
+            let (header, content) = (ui.bounds(title), ui.bounds(&format!("in {title}")));
+            let inset = match direction {
+                TextDirection::LeftToRight => content.x0 - header.x0,
+                TextDirection::RightToLeft => header.x1 - content.x1,
+            };
+            assert!((inset - 12.0).abs() < 0.01, "{title} of {columns:?}, {direction:?}: {inset}");
+        }
+    }
+}
+
+#[test]
 fn a_column_that_is_aligned_to_its_end_has_its_cells_there() {
     let (mut ui, _) = with_flexible_name();
     assert_near(ui.bounds("12 kB").x1, 501.0 - 12.0);
