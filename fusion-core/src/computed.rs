@@ -4,8 +4,9 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::marker::PhantomData;
 
-use crate::graph::{NodeFlags, NodePayload, ReadError, UpdateOutcome};
+use crate::graph::{NodeFlags, NodePayload, ReadError, UpdateOutcome, read_inline_scalar};
 use crate::handle::{NodeHandle, ThreadBound, impl_by_identity};
+use crate::scalar::scalar_from_bits;
 use crate::state::impl_read_methods;
 
 /// State derived from other state by a closure, which other libraries call a memo.
@@ -92,6 +93,9 @@ impl<T: 'static> Computed<T> {
     #[inline]
     #[track_caller]
     fn read_with<R>(self, track: bool, f: impl FnOnce(&T) -> R) -> R {
-        with_cached_result(self.handle, &*self.handle.read_payload(track), f)
+        match scalar_from_bits(|| read_inline_scalar(self.handle.id, track)) {
+            Some(copy) => f(&copy),
+            None => with_cached_result(self.handle, &*self.handle.read_payload(track), f),
+        }
     }
 }

@@ -1,14 +1,14 @@
 //! Places the cells of a table's row under their headers.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::column::{DEFAULT_WIDTH, TableColumn};
-use crate::controls::rows::last_present;
 use crate::layout::{Layout, LayoutChildren, Proposal, container};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Track {
+struct ColumnTrack {
     width: f64,
     /// The column's share of the spare width.
     grow: f64,
@@ -16,19 +16,17 @@ struct Track {
 
 /// The sizes of a table's columns, which all its rows follow as one piece of state.
 #[derive(Clone, Copy)]
-pub(super) struct ColumnTracks(Computed<Rc<[Track]>>);
+pub(super) struct ColumnTracks(Computed<Rc<[ColumnTrack]>>);
 
 impl ColumnTracks {
     pub(super) fn of<T>(columns: &[TableColumn<T>]) -> Self {
-        let sizes: Vec<_> = (columns.iter())
-            .map(|&TableColumn { width, grow, .. }| {
-                // The header reports a width that is not finite, and keeps its last good one too.
-                (last_present(move || width.try_get().filter(|width| width.is_finite())), grow)
-            })
-            .collect();
-        let track = |&(width, grow): &(Option<Computed<f64>>, Value<f64>)| Track {
-            width: width.map_or(DEFAULT_WIDTH, Computed::get).max(0.0),
-            grow: Some(grow.get()).filter(|grow| grow.is_finite()).unwrap_or(0.0).max(0.0),
+        let sizes: Vec<_> =
+            columns.iter().map(|it| (it.width, it.grow, Cell::new(DEFAULT_WIDTH))).collect();
+        let track = |(width, grow, last_width): &(Binding<f64>, Value<f64>, Cell<f64>)| {
+            // The header reports a number that is not finite, and keeps its last good one too.
+            let usable = |number: Option<f64>| Some(number.filter(|it| it.is_finite())?.max(0.0));
+            last_width.update(|last| usable(width.try_get()).unwrap_or(last));
+            ColumnTrack { width: last_width.get(), grow: usable(grow.try_get()).unwrap_or(0.0) }
         };
         Self(Computed::new(move || sizes.iter().map(track).collect()))
     }
@@ -41,7 +39,7 @@ impl ColumnTracks {
     }
 }
 
-struct CellLayout(Rc<[Track]>);
+struct CellLayout(Rc<[ColumnTrack]>);
 
 impl Layout for CellLayout {
     fn layout(&mut self, room: &Room, cells: &mut LayoutChildren<'_>) -> Size {

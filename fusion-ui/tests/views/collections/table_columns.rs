@@ -113,6 +113,21 @@ fn cells_lie_under_their_headers_however_narrow_flexible_or_mirrored_the_columns
 }
 
 #[test]
+fn a_width_that_is_not_finite_leaves_the_cells_under_their_headers() {
+    let width = Value::new(100.0);
+    let mut ui = Harness::new(400.0, 200.0, || {
+        table("T", Value::new(vec![1]), |n| *n)
+            .column("A", |_| text("a"))
+            .bind_column_width(width)
+            .column("B", |_| text("b"))
+    });
+    for (given, expected) in [(f64::NAN, 100.0), (70.0, 70.0)] {
+        width.set(given);
+        assert_eq!([ui.bounds("B").x0, ui.bounds("b").x0], [1.0 + expected, 13.0 + expected]);
+    }
+}
+
+#[test]
 fn a_column_that_is_aligned_to_its_end_has_its_cells_there() {
     let (mut ui, _) = with_flexible_name();
     assert_near(ui.bounds("12 kB").x1, 501.0 - 12.0);
