@@ -83,6 +83,7 @@ impl Pose {
     }
 
     /// Clamps the offset and the scale, so that combined transforms stay finite.
+    #[inline]
     pub(crate) fn clamped_to_finite(self) -> Self {
         let bound =
             |v: Vec2, limit: f64| Vec2::new(v.x.clamp(-limit, limit), v.y.clamp(-limit, limit));
@@ -101,6 +102,7 @@ impl Pose {
     }
 
     /// Whether the transform is only a translation, with no scale and no rotation.
+    #[inline]
     pub(crate) fn is_translation(&self) -> bool {
         self.rotation == 0.0 && self.scale == Vec2::new(1.0, 1.0)
     }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use cosmic_text::harfrust::{Direction, Feature, Script, ShapePlan, Tag, UnicodeBuffer};
 use cosmic_text::{Font, ShapeGlyph};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 
 use super::fonts::{family_name, with_fonts};
 use super::run::GlyphRunFont;
@@ -16,9 +15,6 @@ use super::shaping::{FontFace, shape_single_paragraph};
 /// space.
 pub(super) const CLOSING_PUNCTUATION: &[u8] = b".,:;!?)%";
 
-/// The glyphs of a word. Those of most words need no allocation of their own.
-type WordGlyphs = SmallVec<[WordGlyph; 8]>;
-
 /// A shaped word and the spaces after it. Lengths are in ems.
 #[derive(Debug)]
 pub(super) struct ShapedWord {
@@ -27,7 +23,7 @@ pub(super) struct ShapedWord {
     /// The width of the word's widest part that has no line break opportunity. A line can also
     /// break inside a word, at a hyphen.
     pub widest_segment: f64,
-    pub glyphs: WordGlyphs,
+    pub glyphs: Box<[WordGlyph]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -44,18 +40,18 @@ pub(super) struct WordGlyph {
 impl ShapedWord {
     /// Creates a shaped word from its glyphs, and measures its widths. Returns `None` if the font
     /// lacks one of them.
-    fn new(font: GlyphRunFont, glyphs: WordGlyphs) -> Option<Self> {
+    fn new(font: GlyphRunFont, glyphs: Vec<WordGlyph>) -> Option<Self> {
         let width = |segment: &[WordGlyph]| {
             f64::from(segment.iter().map(|glyph| glyph.advance).sum::<f32>())
         };
         let widths = glyphs.chunk_by(|_, next| !next.starts_segment).map(width);
         let (width, widest_segment) =
             widths.fold((0.0, 0.0), |(all, most), segment| (all + segment, segment.max(most)));
-        glyphs.iter().all(|glyph| glyph.id != 0).then_some(Self {
+        glyphs.iter().all(|glyph| glyph.id != 0).then(|| Self {
             font,
             width,
             widest_segment,
-            glyphs,
+            glyphs: glyphs.into(),
         })
     }
 
@@ -136,9 +132,13 @@ impl AsciiShaper {
         if bytes.len() > u8::MAX.into() || !bytes.iter().all(|byte| matches!(byte, b' '..=b'~')) {
             return None;
         }
-        let mut glyphs = WordGlyphs::with_capacity(text.len());
+        let mut glyphs = Vec::with_capacity(text.len());
         let mut start = 0;
-        for (end, _) in unicode_linebreak::linebreaks(text) {
+        // Most words are only letters, and need no search for a place to break.
+        let is_one_segment = text.trim_end().bytes().all(|byte| byte.is_ascii_alphanumeric());
+        let mut breaks = (!is_one_segment).then(|| unicode_linebreak::linebreaks(text));
+        while start < text.len() {
+            let end = breaks.as_mut().and_then(Iterator::next).map_or(text.len(), |(end, _)| end);
             // cosmic-text keeps two signs together if the font joins them.
             if bytes.get(end - 1..=end).is_some_and(|it| it.iter().all(u8::is_ascii_punctuation)) {
                 return None;
@@ -163,10 +163,10 @@ impl AsciiShaper {
             return None;
         }
         let mut pairs = self.number_pairs.take()?;
-        let mut glyphs = WordGlyphs::with_capacity(text.len());
+        let mut glyphs = Vec::with_capacity(text.len());
         for (at, &pair) in number.as_bytes().array_windows().enumerate() {
             let shaped = pairs.entry(pair).or_insert_with(|| {
-                let mut shaped = WordGlyphs::new();
+                let mut shaped = Vec::new();
                 self.shape_segment(&number[at..at + 2], 0, &mut shaped);
                 [shaped[0], shaped[1]]
             });
@@ -185,7 +185,7 @@ impl AsciiShaper {
     }
 
     /// Appends the glyphs of letters that have no break opportunity, and begin at the byte `start`.
-    fn shape_segment(&mut self, letters: &str, start: u8, glyphs: &mut WordGlyphs) {
+    fn shape_segment(&mut self, letters: &str, start: u8, glyphs: &mut Vec<WordGlyph>) {
         let shaper = self.data.shaper();
         let mut buffer = self.buffer.take().unwrap_or_default();
         buffer.set_direction(Direction::LeftToRight);

@@ -1,5 +1,7 @@
 //! Dirty flags and queues, which record the nodes that each pass must visit.
 
+use std::mem::replace;
+
 use smallvec::SmallVec;
 
 use super::{DeferredEvent, NodeFlags, Tree, ViewId, current_mover};
@@ -37,6 +39,7 @@ const FLAGS_BY_PASS: [DirtyFlags; 6] = [
     DirtyFlags::ACCESSIBILITY,
 ];
 
+#[inline]
 fn pass_index(pass: DirtyFlags) -> usize {
     FLAGS_BY_PASS.iter().position(|dirty| *dirty == pass).expect("the dirty flags of a pass")
 }
@@ -118,19 +121,26 @@ impl Tree {
     #[inline]
     pub(crate) fn set_pose(&mut self, id: ViewId, index: usize, pose: Pose) {
         let node = &mut self[id];
-        let old = node.cached_child_index.get().map(|_| node.combined_pose());
-        node.presentation.poses[index] = pose;
-        if let Some(old) = old {
-            self.follow_pose_with_hit_bounds(id, old);
+        let old = replace(&mut node.presentation.poses[index], pose);
+        let leaves_hit_bounds = node.leaves_hit_bounds(old, pose);
+        // This is `mark_dirty` for one flag, since thousands of views may move in each frame.
+        if node.has_flags(NodeFlags::MOUNTED) && !node.dirty.contains(DirtyFlags::POSE) {
+            node.dirty |= DirtyFlags::POSE;
+            self.queues.0[pass_index(DirtyFlags::POSE)].push(id);
         }
-        self.mark_dirty(id, DirtyFlags::POSE);
+        if leaves_hit_bounds {
+            self.invalidate_hit_bounds(id);
+        }
     }
 
     /// Takes the queue of dirty nodes for `pass`, which may include removed nodes. The nodes' flags
     /// stay set.
     pub(crate) fn take_pass_queue(&mut self, pass: DirtyFlags) -> Vec<ViewId> {
         // The queue keeps its capacity, since growing it again in each frame costs more than a copy.
-        self.queues.0[pass_index(pass)].drain(..).collect()
+        let queue = &mut self.queues.0[pass_index(pass)];
+        let marked = queue.clone();
+        queue.clear();
+        marked
     }
 
     /// Takes the dirty nodes for `pass` that still exist, outermost first. The nodes' flags stay

@@ -36,6 +36,7 @@ impl NodeEffects {
 }
 
 impl Node {
+    #[inline]
     pub(crate) fn effects(&self) -> Option<&NodeEffects> {
         self.presentation.effects.as_deref()
     }

@@ -90,6 +90,7 @@ impl ViewHandle {
         })
     }
 
+    #[inline]
     pub(crate) fn read_node<R>(self, f: impl FnOnce(&Node) -> R) -> Option<R> {
         self.with_tree_and_id(|tree, id| f(&tree[id]))
     }
@@ -113,6 +114,7 @@ impl ViewHandle {
     }
 
     /// Returns the value of this type that was most recently attached to the view.
+    #[inline]
     pub(crate) fn find_attachment<T: 'static>(self) -> Option<Rc<T>> {
         self.read_node(|node| node.attachments_of_type().next_back())?
     }

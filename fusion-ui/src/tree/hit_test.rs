@@ -79,15 +79,29 @@ impl ChildBounds {
     }
 }
 
-/// Returns the offset around which the bounds of a view in this pose are cached, or `None` if the
-/// pose does more than move the view. The true offset is within [`OFFSET_MARGIN`] of the result.
+/// Returns the offset around which the bounds of a view in this pose are cached. The true offset is
+/// within [`OFFSET_MARGIN`] of the result.
 #[inline]
-fn coarse_offset(pose: Pose) -> Option<Vec2> {
+fn coarse_offset(pose: &Pose) -> Vec2 {
     let coarse = |offset: f64| (offset / OFFSET_MARGIN) as i64 as f64 * OFFSET_MARGIN;
-    pose.is_translation().then(|| Vec2::new(coarse(pose.offset.x), coarse(pose.offset.y)))
+    Vec2::new(coarse(pose.offset.x), coarse(pose.offset.y))
 }
 
 impl Node {
+    /// Whether a view's cached bounds are out of date, now that one of its poses has changed.
+    #[inline]
+    pub(super) fn leaves_hit_bounds(&self, old: Pose, new: Pose) -> bool {
+        self.cached_child_index.get().is_some()
+            && !(self.is_only_shifted()
+                && old.is_translation()
+                && coarse_offset(&old) == coarse_offset(&new))
+    }
+
+    #[inline]
+    fn is_only_shifted(&self) -> bool {
+        self.effects().is_none() && self.presentation.poses.iter().all(Pose::is_translation)
+    }
+
     /// Whether the view is a target of hit tests, and so hides the views behind it from the
     /// pointer. A box that only arranges others lets the pointer through.
     fn blocks_pointer(&self) -> bool {
@@ -124,17 +138,6 @@ impl Tree {
                 self.effective_opacity(id),
             )
         })
-    }
-
-    /// Marks the cached hit test bounds of a view as out of date, unless they also hold the view in
-    /// the pose that it had before.
-    #[inline]
-    pub(super) fn follow_pose_with_hit_bounds(&mut self, id: ViewId, old: Pose) {
-        let node = &self[id];
-        let offset = coarse_offset(node.combined_pose());
-        if offset.is_none() || offset != coarse_offset(old) || node.effects().is_some() {
-            self.invalidate_hit_bounds(id);
-        }
     }
 
     /// Marks the cached hit test bounds of a view, and of its ancestors, as out of date.
@@ -291,12 +294,13 @@ impl Tree {
         if bounds == EMPTY_BOUNDS {
             return EMPTY_BOUNDS;
         }
-        let (moved, margin) = match coarse_offset(node.combined_pose()) {
-            Some(offset) if node.effects().is_none() => {
-                let margin = if node.presentation.poses.is_empty() { 0.0 } else { OFFSET_MARGIN };
-                (bounds + node.layout_rect().origin().to_vec2() + offset, margin)
-            }
-            _ => (self.transform_to_parent(id).transform_rect_bbox(bounds), 0.0),
+        let (moved, margin) = if node.is_only_shifted() {
+            let poses = &node.presentation.poses;
+            let offset: Vec2 = poses.iter().map(coarse_offset).sum();
+            let margin = OFFSET_MARGIN * poses.len() as f64;
+            (bounds + node.layout_rect().origin().to_vec2() + offset, margin)
+        } else {
+            (self.transform_to_parent(id).transform_rect_bbox(bounds), 0.0)
         };
         moved.inflate(margin + BOUNDS_TOLERANCE, margin + BOUNDS_TOLERANCE)
     }

@@ -194,12 +194,14 @@ impl Tree {
 impl Index<ViewId> for Tree {
     type Output = Node;
 
+    #[inline]
     fn index(&self, id: ViewId) -> &Node {
         &self.nodes[id]
     }
 }
 
 impl IndexMut<ViewId> for Tree {
+    #[inline]
     fn index_mut(&mut self, id: ViewId) -> &mut Node {
         &mut self.nodes[id]
     }

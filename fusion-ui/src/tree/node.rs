@@ -325,6 +325,7 @@ impl Node {
     }
 
     /// Iterates over the values of one type that are attached to the node, oldest first.
+    #[inline]
     pub(crate) fn attachments_of_type<T: 'static>(&self) -> impl DoubleEndedIterator<Item = Rc<T>> {
         self.attachments
             .iter()
