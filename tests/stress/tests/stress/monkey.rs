@@ -1,10 +1,13 @@
 //! Random input, to every page of the gallery and every example.
 
+use std::sync::mpsc::channel;
+
 use clap::ValueEnum;
 use fastrand::Rng;
-use fusion_wgpu::Offscreen;
 use fusion_wgpu::prelude::*;
+use fusion_wgpu::state::wake_on_send;
 use fusion_wgpu::testing::Harness;
+use fusion_wgpu::{Offscreen, spawn_blocking};
 use gallery::Page;
 
 use crate::effort;
@@ -105,6 +108,22 @@ fn rests(ui: &mut Harness) -> bool {
     })
 }
 
+/// Waits for what `spawn_blocking` has started, and for what that starts, if its pool has one thread.
+/// A result that came between two looks at the window would make the first seem stale.
+fn finish_background_work(ui: &mut Harness) {
+    let (wake, wakes) = channel();
+    wake_on_send(move || _ = wake.send(()));
+    loop {
+        ui.settle();
+        let (finish, finished) = channel();
+        let _last_job = spawn_blocking(move || finish.send(()));
+        finished.recv().unwrap();
+        if wakes.try_iter().count() == 0 {
+            return;
+        }
+    }
+}
+
 /// Layout, accessibility and pixels are what they would be if nothing had been kept.
 fn assert_fresh(ui: &mut Harness, reader: &mut Reader, gpu: &mut Offscreen) {
     reader.hear(ui);
@@ -156,7 +175,7 @@ fn drive<C: Children>(name: &str, size: Size, build: impl Fn() -> C, still: impl
         let is_idle = rests(ui);
         let were_paused = clocks.map(Clock::is_paused);
         clocks.into_iter().for_each(Clock::pause);
-        ui.settle();
+        finish_background_work(ui);
         assert_fresh(ui, &mut reader, &mut gpu);
         clocks.into_iter().zip(were_paused).for_each(|(clock, paused)| clock.set_paused(paused));
         if !is_idle {
@@ -198,8 +217,13 @@ fn the_example_apps() {
     drive("viewport", viewport::SIZE, viewport::app, |ui| ui.click("Turn"));
 }
 
+/// It needs a pool of one thread, so that [`finish_background_work`] can wait for its reads.
 #[test]
 fn the_explorer() {
+    in_own_process("the_explorer", &[("BLOCKING_MAX_THREADS", "1")], drive_explorer);
+}
+
+fn drive_explorer() {
     // The monkey may go up from its folder, and finds only empty ones for a long way.
     let outer = tempfile::tempdir().unwrap();
     let folder = outer.path().join("up/".repeat(500));
@@ -224,16 +248,23 @@ fn the_explorer() {
     );
 }
 
-/// It runs again in a process with no bus and no zenity, where no file dialog can open.
+/// It needs a process with no bus and no zenity, where no file dialog can open.
 #[test]
 fn the_word_counter() {
-    if std::env::var("PATH").is_ok_and(|path| path.is_empty()) {
+    let variables = [("PATH", ""), ("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent")];
+    in_own_process("the_word_counter", &variables, || {
         let build = || word_count::word_count(Value::new(1.0));
-        return drive("word-count", Size::new(440.0, 300.0), build, |_| ());
+        drive("word-count", Size::new(440.0, 300.0), build, |_| ());
+    });
+}
+
+/// Runs a test of this module again in a process with these environment variables, and `body` there.
+fn in_own_process(test: &str, variables: &[(&str, &str)], body: fn()) {
+    if variables.iter().all(|(name, value)| std::env::var(name).is_ok_and(|set| set == *value)) {
+        return body();
     }
     let mut again = std::process::Command::new(std::env::current_exe().unwrap());
-    again.arg("monkey::the_word_counter").env("PATH", "");
-    let output = again.env("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent").output().unwrap();
+    let output = again.arg(format!("monkey::{test}")).envs(variables.to_vec()).output().unwrap();
     let said = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success() && said.contains("1 passed"), "{said}");
 }
