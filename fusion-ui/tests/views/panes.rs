@@ -174,3 +174,26 @@ fn the_other_pane_fills_the_room_of_a_collapsed_share_in_either_direction() {
         assert_near(ui.bounds("first").size().min_side(), 100.0);
     }
 }
+
+#[test]
+fn a_pane_that_has_too_little_room_slides_away_and_back_at_the_size_that_it_has() {
+    let is_hidden = Value::new(false);
+    let mut ui = Harness::strict(370.0, 100.0, || {
+        let first = block().grow(1).name("first");
+        split("Width", Value::new(230.0), first, block().min_width(360))
+            .first_in_pixels()
+            .collapse_first(is_hidden)
+    });
+    let width = ui.bounds("first").width();
+
+    for is_away in [true, false] {
+        is_hidden.set(is_away);
+        for _ in 0..100 {
+            ui.advance(0.008);
+            if ui.exists("first") {
+                assert!((ui.bounds("first").width() - width).abs() < 0.01);
+            }
+        }
+        assert_eq!(ui.exists("first"), !is_away);
+    }
+}

@@ -64,9 +64,11 @@ fn build_pane(sizing: SplitSizing, pane: Pane, content: AnyView) -> AnyView {
         _ if sizing.collapsed_pane().is_some() || sizing.is_sliding.get() => false,
         in_pixels => in_pixels == Some(pane),
     };
+    // A margin that followed the pane's own size would give a squeezed pane room to grow, and so
+    // change that size again.
     let margin = move |is_vertical: bool| {
         move || match is_away() && sizing.is_vertical.get() == is_vertical {
-            true => (openness.get() - 1.0) * sizing.along(this.size()),
+            true => (openness.get() - 1.0) * sizing.open_length(pane),
             false => 0.0,
         }
     };
@@ -78,7 +80,12 @@ fn build_pane(sizing: SplitSizing, pane: Pane, content: AnyView) -> AnyView {
         .view_ref(this)
         .clip(true)
         .min_size_from_children()
-        .basis(move || if has_own_length() { sizing.wanted_length(pane) } else { 0.0 })
+        .basis(move || match is_away() {
+            true => sizing.open_length(pane),
+            false if has_own_length() => sizing.wanted_length(pane),
+            false => 0.0,
+        })
+        .shrink(move || f64::from(!is_away()))
         .grow(move || if has_own_length() { 0.0 } else { sizing.grow_factor(pane) })
         .inert(move || sizing.collapsed_pane() == Some(pane))
         .visible(move || sizing.collapsed_pane() != Some(pane) || openness.is_moving())

@@ -96,11 +96,17 @@ impl SplitSizing {
         first.clamp(*self.range().start(), *self.range().end())
     }
 
+    /// Returns the length that a pane has while neither is collapsed.
+    pub(super) fn open_length(self, pane: Pane) -> f64 {
+        let first = self.clamp(self.wanted_length(Pane::First));
+        self.length_of(pane, first).max(self.least_length(pane))
+    }
+
     /// Returns the first pane's length as it shows once any sliding has ended.
     pub(super) fn position(self) -> f64 {
         match self.collapsed_pane() {
             Some(pane) => self.length_of(pane, 0.0),
-            None => self.clamp(self.wanted_length(Pane::First)),
+            None => self.open_length(Pane::First),
         }
     }
 
